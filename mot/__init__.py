@@ -1,0 +1,53 @@
+"""Multi-object tracking that runs the detector on a few frames and follows each target in between.
+
+for step in mot.track("door.mp4"):
+    print(step.frame.time, step.tracks.ids)
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mot.appearance import Embedder as Embedder
+    from mot.config import Settings as Settings
+    from mot.config_files import load_settings as load_settings
+    from mot.detection import Detector as Detector
+    from mot.errors import MotError as MotError
+    from mot.following import Follower as Follower
+    from mot.pipeline import Run as Run
+    from mot.pipeline import track as track
+    from mot.records import Detections as Detections
+    from mot.records import Frame as Frame
+    from mot.records import Origin as Origin
+    from mot.records import Step as Step
+    from mot.records import Tracks as Tracks
+    from mot.tracking.tracker import Tracker as Tracker
+
+# Each name is imported on first use, which keeps `import mot` instant.
+_HOMES = {
+    "Detections": "records",
+    "Detector": "detection",
+    "Embedder": "appearance",
+    "Follower": "following",
+    "Frame": "records",
+    "MotError": "errors",
+    "Origin": "records",
+    "Run": "pipeline",
+    "Settings": "config",
+    "Step": "records",
+    "Tracker": "tracking.tracker",
+    "Tracks": "records",
+    "load_settings": "config_files",
+    "track": "pipeline",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'mot' has no attribute '{name}'")
+    return getattr(import_module(f"mot.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,96 @@
+"""Layering presets, YAML files and dicts into one validated `Settings`."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from mot.config import Settings
+from mot.errors import SettingsError, first_line
+
+Layer = str | Path | Mapping[str, Any] | Settings
+Config = Layer | Sequence[Layer] | None
+PRESETS = Path(__file__).parent / "presets"
+MAX_BYTES = 2**20
+MAX_DEPTH = 20
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in PRESETS.glob("*.yaml"))
+
+
+def load_settings(*configs: Config) -> Settings:
+    """Combine presets, YAML files, dicts, `Settings` and lists of them. Later ones win, key by key."""
+    merged: dict[str, Any] = {}
+    for config in configs:
+        layers = config if isinstance(config, Sequence) and not isinstance(config, str) else [config]
+        for layer in layers:
+            if layer is not None:
+                merged = _merge(merged, _validated(layer).model_dump(exclude_unset=True))
+    return _validated(merged)
+
+
+def _merge(base: dict[str, Any], top: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _merge(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        for key, value in top.items()
+    }
+
+
+def _validated(layer: Layer) -> Settings:
+    if isinstance(layer, Settings):
+        return layer
+    origin, values = ("settings", dict(layer)) if isinstance(layer, Mapping) else (str(layer), _read(layer))
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        place = ".".join(str(part) for part in problem["loc"] if "constrained" not in str(part))
+        message = "expected keys and values" if problem["type"] == "model_type" else problem["msg"]
+        raise SettingsError(": ".join(filter(None, (origin, place, message.removeprefix("Value error, "))))) from None
+
+
+def _read(name: str | Path) -> Any:
+    is_preset = isinstance(name, str) and name.lower() in preset_names()
+    path = PRESETS / f"{str(name).lower()}.yaml" if is_preset else Path(name).expanduser()
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise SettingsError(f"{path} is larger than the limit of 1 MiB for settings")
+        return yaml.load(content, _StrictLoader)
+    except FileNotFoundError:
+        raise SettingsError(f"'{name}' is neither a file nor a preset ({', '.join(preset_names())})") from None
+    except OSError as error:
+        raise SettingsError(f"cannot read {path}: {error.strerror}") from None
+    except yaml.MarkedYAMLError as error:
+        # YAML's own message quotes the line, which may hold a camera's password.
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise SettingsError(f"{path}{line}: {error.problem}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise SettingsError(f"{path} is not valid YAML in UTF-8: {first_line(error)}") from None
+
+
+class _StrictLoader(yaml.SafeLoader):
+    """Refuses deep nesting, and repeated keys, of which PyYAML would silently keep the last."""
+
+    _depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise yaml.MarkedYAMLError(problem=f"nested deeper than {MAX_DEPTH}", problem_mark=self.get_mark())
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)

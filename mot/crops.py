@@ -1,0 +1,29 @@
+"""Cutting fixed-size crops for the networks. Training and tracking share it, so both see the same pixels."""
+
+import cv2
+import numpy as np
+
+from mot.geometry import sizes
+from mot.records import Array
+
+_WARP_FLAGS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+_ALIASING_STEP = 2.5  # source pixels per crop pixel, above which four samples are averaged for each
+
+
+def cut_crops(image: Array, regions: Array, size: tuple[int, int]) -> Array:
+    """Each region resampled to `size` (width, height). Past the image's edge, the edge pixels repeat."""
+    width, height = size
+    crops = np.empty((len(regions), height, width, 3), np.uint8)
+    steps = sizes(regions) / size
+    oversampled = steps.max(axis=1, initial=0) > _ALIASING_STEP
+    steps[oversampled] /= 2
+    warps = np.zeros((len(regions), 2, 3))
+    warps[:, 0, 0], warps[:, 1, 1] = steps.T
+    warps[:, :, 2] = regions[:, :2] + steps / 2 - 0.5  # OpenCV puts whole coordinates at pixel centres
+    for crop, warp, twice in zip(crops, warps, oversampled, strict=True):
+        if twice:
+            large = cv2.warpAffine(image, warp, (2 * width, 2 * height), None, _WARP_FLAGS, cv2.BORDER_REPLICATE)
+            cv2.resize(large, size, crop, interpolation=cv2.INTER_AREA)
+        else:
+            cv2.warpAffine(image, warp, size, crop, _WARP_FLAGS, cv2.BORDER_REPLICATE)
+    return crops

@@ -1,0 +1,114 @@
+"""The immutable records that the stages pass to each other.
+
+Boxes are (x1, y1, x2, y2) in pixels, images are 8-bit BGR, and times are seconds from the first frame.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+Array = NDArray[Any]
+
+
+class Origin(IntEnum):
+    """How a track's box was obtained."""
+
+    DETECTED = 0
+    FOLLOWED = 1
+    PREDICTED = 2
+    INTERPOLATED = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """One picture. `index` counts from 0. `image` is None when detections are replayed without video."""
+
+    image: Array | None
+    time: float
+    index: int = 0
+
+    @property
+    def size(self) -> tuple[int, int] | None:
+        """Width and height in pixels."""
+        return None if self.image is None else (self.image.shape[1], self.image.shape[0])
+
+
+def _frozen_boxes(boxes: ArrayLike) -> Array:
+    array = np.array(boxes, dtype=np.float64)
+    if array.size == 0:
+        array = array.reshape(0, 4)
+    if array.ndim != 2 or array.shape[1] != 4:
+        raise ValueError(f"boxes must have the shape (N, 4), as x1, y1, x2, y2; got {array.shape}")
+    array.flags.writeable = False
+    return array
+
+
+def _frozen_column(name: str, values: ArrayLike, dtype: DTypeLike, rows: int) -> Array:
+    array = np.array(values, dtype=dtype)
+    if array.ndim == 0:
+        array = np.full(rows, array)
+    if array.shape != (rows,):
+        raise ValueError(f"{name} must have one value for each of the {rows} boxes; got the shape {array.shape}")
+    array.flags.writeable = False
+    return array
+
+
+@dataclass(frozen=True, eq=False, init=False)
+class Detections:
+    """What a detector found in one frame. `Detections()` means that it looked and found nothing."""
+
+    boxes: Array
+    scores: Array
+    classes: Array
+
+    def __init__(self, boxes: ArrayLike = (), scores: ArrayLike = 1.0, classes: ArrayLike = 0) -> None:
+        object.__setattr__(self, "boxes", _frozen_boxes(boxes))
+        object.__setattr__(self, "scores", _frozen_column("scores", scores, np.float64, len(self)))
+        object.__setattr__(self, "classes", _frozen_column("classes", classes, np.int64, len(self)))
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+    def select(self, rows: Array) -> "Detections":
+        """The rows picked by a mask or by indices."""
+        return Detections(self.boxes[rows], self.scores[rows], self.classes[rows])
+
+
+@dataclass(frozen=True, eq=False, init=False)
+class Tracks:
+    """The targets visible in one frame. Ids start at 1, and `origins` holds `Origin` values."""
+
+    ids: Array
+    boxes: Array
+    scores: Array
+    classes: Array
+    origins: Array
+
+    def __init__(
+        self,
+        ids: ArrayLike = (),
+        boxes: ArrayLike = (),
+        scores: ArrayLike = 1.0,
+        classes: ArrayLike = 0,
+        origins: ArrayLike = Origin.DETECTED,
+    ) -> None:
+        object.__setattr__(self, "boxes", _frozen_boxes(boxes))
+        object.__setattr__(self, "ids", _frozen_column("ids", ids, np.int64, len(self)))
+        object.__setattr__(self, "scores", _frozen_column("scores", scores, np.float64, len(self)))
+        object.__setattr__(self, "classes", _frozen_column("classes", classes, np.int64, len(self)))
+        object.__setattr__(self, "origins", _frozen_column("origins", origins, np.int8, len(self)))
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """The result for one frame. `detections` is None where the detector did not run."""
+
+    frame: Frame
+    tracks: Tracks
+    detections: Detections | None = None

@@ -1,0 +1,1 @@
+"""Reading frames from files, folders and cameras, and drawing and writing them."""

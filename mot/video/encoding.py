@@ -1,0 +1,50 @@
+"""Writing H.264 video that browsers play, and that survives a killed process."""
+
+from fractions import Fraction
+from pathlib import Path
+
+import av
+import cv2
+from av.video.reformatter import VideoReformatter
+
+from mot.records import Array
+
+_TICKS = 90_000
+_BT601 = 6  # the matrix that the conversion to YUV uses; untagged, players assume BT.709 for large frames
+# All three, with the encoder's zerolatency, put each second on disk as it ends.
+_FRAGMENTS = {"movflags": "empty_moov+default_base_moof", "frag_duration": "1000000", "flush_packets": "1"}
+
+
+class VideoEncoder:
+    """Frames keep their own times. The first one sets the size, and later ones are scaled to it."""
+
+    def __init__(self, path: Path) -> None:
+        self._container = av.open(f"file:{path.resolve()}", "w", format="mp4", options=_FRAGMENTS)
+        options = {"preset": "superfast", "tune": "zerolatency", "crf": "23"}
+        self._stream = self._container.add_stream("libx264", options=options)
+        self._stream.pix_fmt = "yuv420p"
+        self._stream.time_base = self._stream.codec_context.time_base = Fraction(1, _TICKS)
+        self._stream.codec_context.colorspace = _BT601
+        self._converter = VideoReformatter()
+        self._size: tuple[int, int] | None = None
+        self._tick = -1
+
+    def write(self, image: Array, time: float) -> None:
+        if self._size is None:
+            self._size = image.shape[1], image.shape[0]
+            self._stream.width, self._stream.height = (side + side % 2 for side in self._size)
+        if image.shape[1::-1] != self._size:
+            image = cv2.resize(image, self._size, interpolation=cv2.INTER_AREA)
+        if self._size[0] % 2 or self._size[1] % 2:  # yuv420p needs even sides
+            image = cv2.copyMakeBorder(image, 0, self._size[1] % 2, 0, self._size[0] % 2, cv2.BORDER_REPLICATE)
+        picture = self._converter.reformat(av.VideoFrame.from_ndarray(image, format="bgr24"), format="yuv420p")
+        self._tick = max(round(time * _TICKS), self._tick + 1)
+        picture.pts, picture.time_base = self._tick, Fraction(1, _TICKS)
+        self._container.mux(self._stream.encode(picture))
+
+    def close(self) -> None:
+        try:
+            if self._size:
+                self._container.mux(self._stream.encode(None))
+        finally:
+            self._container.close()

@@ -1,0 +1,83 @@
+"""Opening whatever a user names as a source."""
+
+import re
+from collections.abc import Generator
+from pathlib import Path
+from typing import Protocol
+
+from mot.errors import SourceError
+from mot.records import Frame
+from mot.video.camera import Camera
+from mot.video.decoding import DEFAULT_FPS, DecodedVideo
+from mot.video.images import ImageFolder, list_images
+from mot.video.sequence import read_sequence_info
+
+SourceName = str | int | Path
+VIDEO_ENDINGS = (".avi", ".flv", ".h264", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv")
+_URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
+_MAX_CAMERA = 99
+
+
+class Source(Protocol):
+    name: str  # safe to show: it holds no password
+    live: bool
+    length: int | None  # frames, as far as the header knows
+
+    def frames(self) -> Generator[Frame, None, None]: ...
+
+    def close(self) -> None: ...
+
+
+def is_url(source: SourceName) -> bool:
+    return isinstance(source, str) and _URL.match(source) is not None
+
+
+def display_name(source: SourceName) -> str:
+    """A URL is cut down to its scheme and host: cameras take passwords in the user, path and query parts alike."""
+    if not is_url(source):
+        return str(source)
+    scheme, rest = str(source).split("://", 1)
+    user, _, located = rest.rpartition("@")
+    if re.search(r"[/?].*=", user):  # that '@' may be inside a password in the query
+        return f"{scheme}://..."
+    host = re.split(r"[/?#]", located)[0]
+    return f"{scheme}://{host}" + ("/..." if host != located else "")
+
+
+def open_source(source: SourceName, fps: float | None = None) -> Source:
+    """A video file, image folder, MOTChallenge folder, URL or camera number. `fps` replaces a recording's times."""
+    if is_url(source):
+        return DecodedVideo(str(source), display_name(source), fps)
+    path = Path(str(source)).expanduser()
+    if isinstance(source, int) or (isinstance(source, str) and source.isdecimal() and not path.exists()):
+        if not 0 <= int(source) <= _MAX_CAMERA:
+            raise SourceError(f"'{source}' is neither a file nor a camera number from 0 to {_MAX_CAMERA}")
+        return Camera(int(source))
+    try:
+        if source == "" or not path.exists():
+            raise SourceError(f"the source '{source}' does not exist")
+        if path.is_dir():
+            return _open_folder(path, fps)
+        if path.is_file() and path.stat().st_size == 0:
+            raise SourceError(f"the source '{source}' is an empty file")
+    except OSError as error:
+        raise SourceError(f"cannot open {source}: {error.strerror}") from error
+    return DecodedVideo(path, str(source), fps)
+
+
+def _open_folder(folder: Path, fps: float | None) -> Source:
+    info = read_sequence_info(folder)
+    nested = folder / info.image_folder
+    images = list_images(nested if nested.is_dir() else folder)
+    videos = list_videos(folder)
+    if len(videos) == 1 and len(images) <= 1:  # one image beside a video is its thumbnail
+        return DecodedVideo(videos[0], str(videos[0]), fps)
+    if images:
+        stated = info.fps or (read_sequence_info(folder.parent).fps if folder.name == info.image_folder else None)
+        return ImageFolder(images, str(folder), fps or stated or DEFAULT_FPS)
+    hint = f"; name one of its {len(videos)} videos, such as {videos[0]}" if videos else ""
+    raise SourceError(f"the folder '{folder}' holds no images{hint}")
+
+
+def list_videos(folder: Path) -> list[Path]:
+    return sorted(p for p in folder.iterdir() if p.suffix.lower() in VIDEO_ENDINGS and not p.name.startswith("."))

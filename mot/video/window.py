@@ -1,0 +1,46 @@
+"""Showing frames on the screen."""
+
+import os
+import sys
+
+import cv2
+
+from mot.errors import OutputError
+from mot.records import Array
+
+_TITLE = "mot"
+_QUIT_KEYS = (ord("q"), 27)
+
+
+def check_screen() -> None:
+    """Without a screen, OpenCV's toolkit aborts the whole process."""
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise OutputError("--show needs a screen, and DISPLAY is not set; write a video with --output tracks.mp4")
+
+
+class Window:
+    def __init__(self) -> None:
+        try:
+            cv2.namedWindow(_TITLE, cv2.WINDOW_NORMAL | cv2.WINDOW_GUI_NORMAL)
+        except cv2.error as error:
+            raise OutputError("--show needs opencv-python; this OpenCV was built without windows") from error
+        self._was_visible = self._sized = False
+
+    def show(self, image: Array) -> bool:
+        """False once the user has pressed q or Esc, or closed the window."""
+        if not self._sized:
+            scale = min(1.0, 1280 / max(image.shape))
+            cv2.resizeWindow(_TITLE, round(image.shape[1] * scale), round(image.shape[0] * scale))
+            self._sized = True
+        cv2.imshow(_TITLE, image)
+        if cv2.waitKey(1) in _QUIT_KEYS:
+            return False
+        try:
+            visible = cv2.getWindowProperty(_TITLE, cv2.WND_PROP_VISIBLE) >= 1
+        except cv2.error:
+            visible = False
+        closed, self._was_visible = self._was_visible and not visible, visible
+        return not closed
+
+    def close(self) -> None:
+        cv2.destroyAllWindows()
