@@ -1,0 +1,23 @@
+"""Matching the classes that a user asks for to those that a model knows."""
+
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+
+from mot.errors import SettingsError
+
+
+def class_numbers(wanted: Sequence[str] | None, names: Mapping[int, str]) -> list[int]:
+    """The numbers of the wanted names or numbers. None means people, or everything if the model has no such class."""
+    numbers = {name.casefold(): number for number, name in names.items()}
+    if wanted is None:
+        return [numbers["person"]] if "person" in numbers else sorted(names)
+    known = {str(number): number for number in names} | numbers
+    asked = [name.strip().casefold() for name in wanted]
+    if "all" in asked:
+        return sorted(names)
+    for name in asked:
+        if name not in known:
+            close = get_close_matches(name, numbers, n=1)
+            hint = f"did you mean '{close[0]}'?" if close else f"it knows {', '.join(numbers)}"
+            raise SettingsError(f"the detector has no class '{name}'; {hint}")
+    return sorted({known[name] for name in asked})

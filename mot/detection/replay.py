@@ -1,0 +1,60 @@
+"""Detections read from a MOTChallenge det.txt, in place of a detector."""
+
+from collections.abc import Generator
+from pathlib import Path
+
+import numpy as np
+
+from mot.errors import SettingsError, SourceError
+from mot.geometry import from_xywh
+from mot.networks.files import sha256_of
+from mot.records import Detections, Frame
+from mot.results.delimited import read_numbers
+from mot.video.sequence import read_sequence_info
+
+MAX_FRAME = 50_000_000
+
+
+class ReplayedDetections:
+    """Rows of frame (from 1), id (ignored), left, top, width, height and, optionally, score."""
+
+    def __init__(self, path: Path) -> None:
+        rows = read_numbers(path, least_columns=6)
+        frames = rows[:, 0]
+        wrong = frames[~((frames >= 1) & (frames <= MAX_FRAME) & (frames == np.round(frames)))]
+        if len(wrong):
+            raise SourceError(f"{path} has the frame number {wrong[0]:g}; frames count from 1 to {MAX_FRAME:,}")
+        rows = rows[np.argsort(frames, kind="stable")]
+        self.path, self.name, self.sha256 = path, path.name, sha256_of(path)
+        self._frames, self._boxes = rows[:, 0].copy(), from_xywh(rows[:, 2:6])
+        unscored = rows.shape[1] == 6 or (rows[:, 6] == -1).all()
+        self._scores = np.ones(len(rows)) if unscored else rows[:, 6].copy()
+        self.last_frame = int(self._frames.max(initial=0))
+
+    def at(self, index: int) -> Detections:
+        start, end = np.searchsorted(self._frames, [index + 1, index + 2])
+        return Detections(self._boxes[start:end], self._scores[start:end])
+
+
+class BlankFrames:
+    """The source of a replay without video: frames that have a time and no picture."""
+
+    live = False
+
+    def __init__(self, replay: ReplayedDetections, fps: float | None) -> None:
+        folder = replay.path.resolve().parent
+        info = read_sequence_info(folder.parent if folder.name == "det" else folder)
+        fps = fps or info.fps
+        if fps is None:
+            raise SettingsError(f"the frame rate of {replay.path} is unknown; give --fps, or the video as --source")
+        self.name, self._fps = str(replay.path), fps
+        self.length: int | None = max(replay.last_frame, info.length or 0)
+        if not self.length:
+            raise SourceError(f"{replay.path} holds no detections")
+
+    def frames(self) -> Generator[Frame, None, None]:
+        for index in range(self.length or 0):
+            yield Frame(None, index / self._fps, index)
+
+    def close(self) -> None:
+        """The file was read whole at the start."""

@@ -1,0 +1,83 @@
+"""Loading and exporting ultralytics checkpoints. This is the only importer of ultralytics.
+
+Run as a module, it is the child process that converts a checkpoint for OpenVINO.
+"""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from mot.errors import ModelError, first_line
+from mot.networks.conversion import MODEL_FILE, run_converter
+from mot.networks.openvino import import_openvino
+
+DESCRIPTION_FILE = "description.json"
+
+
+def silence_ultralytics() -> None:
+    """Call before its import: no host look-up, no analytics, no pip, and no code run from a checkpoint."""
+    os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="false", YOLO_VERBOSE="false")
+    os.environ.setdefault("ULTRALYTICS_SAFE_LOAD", "1")
+
+
+def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:
+    """A torch module from (N, H, W, 3) BGR bytes to raw predictions, and what is needed to read those."""
+    silence_ultralytics()
+    import torch
+    from ultralytics.nn import tasks
+
+    try:
+        network = tasks.load_checkpoint(str(weights.resolve()))[0]
+    except Exception as error:  # an unpickler can raise anything
+        raise ModelError(f"cannot load the detector {weights}: {first_line(error).split(' ', 2)[-1]}") from error
+    if network.task not in ("detect", "segment", "pose"):
+        raise ModelError(f"{weights} is a model for the task '{network.task}', and finds no upright boxes")
+    head = network.model[-1]
+    layout = "queries" if type(head).__name__ == "RTDETRDecoder" else "anchors"
+    network = network.fuse(verbose=False).eval().requires_grad_(False)
+    head.export, head.format, head.dynamic = True, "openvino", layout != "queries"
+    if layout == "anchors":
+        # Positions are added later, in full precision: bfloat16 rounds a coordinate above 512 to 4 pixels.
+        head.decode_bboxes = lambda distances, *_, **__: distances
+        head.postprocess = lambda predictions: predictions.permute(0, 2, 1)
+
+    class OnBytes(torch.nn.Module):
+        def __init__(self) -> None:
+            super().__init__()
+            self.network = network
+
+        def forward(self, images: torch.Tensor) -> torch.Tensor:
+            output = self.network(images.permute(0, 3, 1, 2).float() / 255)
+            return output[0] if isinstance(output, tuple | list) else output
+
+    first = next(module for module in network.modules() if isinstance(module, torch.nn.Conv2d))
+    if first.in_channels != 3:
+        raise ModelError(f"{weights} takes {first.in_channels} channels; only colour models are supported")
+    first.weight.copy_(first.weight.flip(1))  # now it reads BGR, and no frame has to be reordered
+    trained_size = network.args.get("imgsz", 640)
+    description = {
+        "names": list(network.names.values()),
+        "layout": layout,
+        "strides": [int(stride) for stride in network.stride],
+        "trained_size": max(trained_size) if isinstance(trained_size, list | tuple) else trained_size,
+    }
+    return OnBytes().eval(), description
+
+
+def convert(weights: Path, folder: Path) -> None:
+    import torch
+
+    openvino = import_openvino()
+    network, description = load_checkpoint(weights)
+    side = description["trained_size"] if description["layout"] == "queries" else 640
+    example = torch.zeros(1, side, side, 3, dtype=torch.uint8)
+    shape = example.shape if description["layout"] == "queries" else (1, -1, -1, 3)
+    traced = torch.jit.trace(network, example, check_trace=False)
+    model = openvino.convert_model(traced, example_input=example, input=[list(shape)])
+    openvino.save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
+    (folder / DESCRIPTION_FILE).write_text(json.dumps(description))
+
+
+if __name__ == "__main__":
+    run_converter(convert)

@@ -1,0 +1,70 @@
+"""The small SiamFC follower: its crop geometry, and reading a box off its response map."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+
+from mot.crops import cut_crops
+from mot.geometry import boxes_around, centres, sizes
+from mot.networks.files import SHIPPED, require_file, sha256_of
+from mot.networks.runtime import Network, load_network
+from mot.records import Array
+
+UNIT_PIXELS = 24
+EXEMPLAR_PIXELS = 39
+SEARCH_PIXELS = 63
+STRIDE = 4
+MAP_CELLS = 7
+_MOVE_PENALTY = 0.012  # logits per squared crop pixel from the prediction
+
+
+def units(boxes: Array) -> Array:
+    """The lengths, across and down, that become `UNIT_PIXELS`. They bring a tall box halfway to a square."""
+    size = sizes(boxes)
+    return size**0.75 * size[..., ::-1] ** 0.25
+
+
+def regions(boxes: Array, pixels: float) -> Array:
+    return boxes_around(centres(boxes), units(boxes) * pixels / UNIT_PIXELS)
+
+
+def cell_offsets() -> Array:
+    """The (x, y) of each response cell in crop pixels from the centre, row by row."""
+    line = (np.arange(MAP_CELLS) - MAP_CELLS // 2) * STRIDE
+    return np.stack(np.meshgrid(line, line), axis=-1).reshape(-1, 2).astype(np.float32)
+
+
+def read_response(response: Array) -> tuple[Array, Array, Array]:
+    """The best move in crop pixels, the log change of size, and the score, from maps of (N, cells, 5)."""
+    offsets = cell_offsets()
+    logits = response[..., 0] - _MOVE_PENALTY * (offsets**2).sum(axis=1)
+    best = logits.argmax(axis=1)
+    # Cells around the peak all see the target, so their weighted vote is steadier than the peak's alone.
+    nearby = np.abs(offsets - offsets[best, None]).max(axis=2) <= STRIDE
+    weights = np.exp(response[..., 0] - response[..., 0].max(axis=1, keepdims=True)) * nearby + 1e-20
+    weights = (weights / weights.sum(axis=1, keepdims=True))[..., None]
+    moves = ((offsets + response[..., 1:3] * STRIDE) * weights).sum(axis=1)
+    growth = (response[..., 3:5] * weights).sum(axis=1)
+    return moves, growth, expit(response[np.arange(len(best)), best, 0])
+
+
+class SiamFCFollower:
+    """Follows all targets in one batch, at one scale."""
+
+    def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
+        path = require_file(weights, "follower") if weights else SHIPPED / "follower.safetensors"
+        self.name = weights or "siamfc"
+        self.sha256 = sha256_of(path)
+        self._describe: Network = load_network("exemplar", path, device)
+        self._search: Network = load_network("search", path, device)
+
+    def templates(self, image: Array, boxes: Array) -> Array:
+        return self._describe(cut_crops(image, regions(boxes, EXEMPLAR_PIXELS), (EXEMPLAR_PIXELS, EXEMPLAR_PIXELS)))
+
+    def follow(self, image: Array, templates: Sequence[Any], boxes: Array) -> tuple[Array, Array]:
+        crops = cut_crops(image, regions(boxes, SEARCH_PIXELS), (SEARCH_PIXELS, SEARCH_PIXELS))
+        moves, growth, scores = read_response(self._search(np.stack(templates), crops))
+        found = boxes_around(centres(boxes) + moves * units(boxes) / UNIT_PIXELS, sizes(boxes) * np.exp(growth))
+        return found, scores

@@ -1,0 +1,1 @@
+"""The networks' definitions, their shipped weights, and the runtime that runs them."""

@@ -1,0 +1,60 @@
+"""Converting models for OpenVINO once, in a child process.
+
+Conversion needs torch, which costs seconds and hundreds of megabytes, and ultralytics, which changes
+process-wide settings when imported. A child keeps both out of the program that tracks.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from mot.errors import ModelError, MotError, first_line
+from mot.networks.files import cache_folder, sha256_of
+
+MODEL_FILE = "model.xml"
+_REVISION = 1  # raise it when a converter's output changes
+
+
+def converted(converter: str, weights: Path, *arguments: str) -> Path:
+    """The cached folder that the module `converter` fills when run with the weights, a folder and `arguments`."""
+    identity = (_REVISION, converter, arguments, sha256_of(weights), version("openvino"))
+    cache = cache_folder("openvino")
+    folder = cache / hashlib.sha256(repr(identity).encode()).hexdigest()[:24]
+    if folder.is_dir():
+        return folder
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        result = Path(scratch, "result")
+        result.mkdir()
+        child = subprocess.run(
+            [sys.executable, "-P", "-m", converter, str(weights.resolve()), str(result), *arguments],
+            cwd=scratch,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(p).resolve()) for p in sys.path if p)},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+        )
+        if child.returncode:
+            raise ModelError((child.stderr.strip() or f"converting {weights} failed").splitlines()[-1])
+        try:
+            result.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # otherwise another process finished first
+                raise
+    return folder
+
+
+def run_converter(convert: Callable[..., None]) -> None:
+    """The child's side. Its last line on stderr becomes the parent's error."""
+    weights, folder, *arguments = sys.argv[1:]
+    try:
+        convert(Path(weights), Path(folder), *arguments)
+    except MotError as error:
+        sys.exit(str(error))
+    except Exception as error:
+        sys.exit(f"cannot convert {weights} for OpenVINO: {first_line(error)}")

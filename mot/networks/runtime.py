@@ -1,0 +1,63 @@
+"""Choosing where networks run: OpenVINO on a CPU, torch on a GPU."""
+
+import ctypes
+import platform
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mot.errors import SettingsError
+from mot.networks.conversion import MODEL_FILE, converted
+from mot.networks.openvino import CompiledNetwork, read_model
+from mot.records import Array
+
+Network = Callable[..., Array]
+
+
+def choose_device(wanted: str) -> str:
+    """'cpu', 'cuda', 'cuda:N' or 'mps'. torch is imported only where a GPU may exist."""
+    if wanted == "cpu" or (wanted == "auto" and not _gpu_driver_present()):
+        return "cpu"
+    import torch
+
+    present = [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    present = (["cuda", *present] if present else []) + (["mps"] if torch.backends.mps.is_available() else [])
+    if wanted == "auto":
+        return present[0] if present else "cpu"
+    if wanted not in present:
+        raise SettingsError(f"the device '{wanted}' is not available; this machine has {', '.join(['cpu', *present])}")
+    return wanted
+
+
+def _gpu_driver_present() -> bool:
+    if sys.platform == "darwin":
+        return platform.machine() == "arm64"
+    try:
+        ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return False
+    return True
+
+
+class TorchNetwork:
+    """A torch module that takes and returns NumPy arrays."""
+
+    def __init__(self, module: Any, device: str) -> None:
+        self._module, self._device = module.to(device).eval(), device
+
+    def __call__(self, *inputs: Array) -> Array:
+        import torch
+
+        with torch.inference_mode():
+            return self._module(*(torch.from_numpy(array).to(self._device) for array in inputs)).cpu().numpy()
+
+
+def load_network(part: str, weights: Path, device: str) -> Network:
+    """A part of the follower or the embedder, ready to run on batches of any size."""
+    if device == "cpu":
+        model = read_model(converted("mot.networks.convert_part", weights, part) / MODEL_FILE)
+        return CompiledNetwork(model, threads=1, full_precision=True)  # too small to gain from more threads
+    from mot.networks.stored import load_part
+
+    return TorchNetwork(load_part(part, weights)[0], device)

@@ -1,0 +1,113 @@
+"""Finding labelled footage in the folders that a user names."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from mot.config import DetectorSettings
+from mot.detection import Detector
+from mot.detection.loading import load_detector
+from mot.errors import SourceError, first_line
+from mot.geometry import from_xywh, occlusion
+from mot.records import Array, Frame
+from mot.results.delimited import read_numbers
+from mot.training.self_labelling import label_clip
+from mot.video.images import read_image
+from mot.video.sources import list_videos, open_source
+
+_PEOPLE = (1, 2, 7)  # MOTChallenge's pedestrian, person on a vehicle and static person
+_LABELLER_SIZE = 512
+
+
+@dataclass(frozen=True)
+class Footage:
+    """One video or set of photos. `labels` has rows of frame index, identity, x1, y1, x2, y2, visibility."""
+
+    name: str
+    kind: str  # 'sequence', 'single', 'stills' or 'clip'
+    frames: Callable[[], Iterator[Frame]]
+    labels: Callable[[], Array]
+
+
+def find_footage(folders: Sequence[Path], labeller: str, device: str) -> list[Footage]:
+    @cache
+    def detector() -> Detector:
+        return load_detector(DetectorSettings(name=labeller, size=_LABELLER_SIZE), device)
+
+    found = []
+    for folder in folders:
+        if not folder.is_dir():
+            raise SourceError(f"the training folder '{folder}' does not exist")
+        here = list(_search(folder, lambda video: _fully_visible(label_clip(video, detector, labeller))))
+        if not here:
+            raise SourceError(f"'{folder}' holds no gt/gt.txt, groundtruth_rect.txt, boxes.json or video")
+        found += here
+    return found
+
+
+def _search(folder: Path, self_label: Callable[[Path], Array]) -> Iterator[Footage]:
+    if folder.resolve().name == "bench":
+        raise SourceError(f"'{folder}' is for scoring and is never trained on; name the training folders themselves")
+    if (labels := folder / "gt" / "gt.txt").is_file():
+        yield Footage(folder.name, "sequence", partial(_frames, folder), partial(_sequence_labels, labels))
+    elif (labels := folder / "groundtruth_rect.txt").is_file():
+        yield Footage(folder.name, "single", partial(_frames, folder), partial(_single_labels, labels))
+    elif (labels := folder / "boxes.json").is_file():
+        yield _stills(labels)
+    else:
+        for video in list_videos(folder):
+            yield Footage(video.name, "clip", partial(_frames, video), partial(self_label, video))
+        for child in sorted(path for path in folder.iterdir() if path.is_dir()):
+            yield from _search(child, self_label)
+
+
+def _frames(path: Path) -> Iterator[Frame]:
+    with closing(open_source(path)) as source:
+        yield from source.frames()
+
+
+def _fully_visible(rows: Array) -> Array:
+    return np.column_stack([rows, np.ones(len(rows))])
+
+
+def _sequence_labels(path: Path) -> Array:
+    rows = read_numbers(path, least_columns=6)
+    if rows.shape[1] == 9:
+        rows = rows[np.isin(rows[:, 7], _PEOPLE)]
+    labels = _fully_visible(np.column_stack([rows[:, 0] - 1, rows[:, 1], from_xywh(rows[:, 2:6])]))
+    if rows.shape[1] == 9:
+        labels[:, 6] = rows[:, 8]
+    else:  # MOT15 gives no visibility
+        for frame in np.unique(labels[:, 0]):
+            present = labels[:, 0] == frame
+            labels[present, 6] = 1 - occlusion(labels[present, 2:6])
+    return labels
+
+
+def _single_labels(path: Path) -> Array:
+    rows = read_numbers(path, least_columns=4)
+    return _fully_visible(np.column_stack([np.arange(len(rows)), np.zeros(len(rows)), from_xywh(rows)]))
+
+
+def _stills(path: Path) -> Footage:
+    try:
+        photos = json.loads(path.read_bytes())
+        boxes = [(index, *item["xyxy"]) for index, items in enumerate(photos.values()) for item in items]
+        table = np.array(boxes, dtype=float).reshape(-1, 5)
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise SourceError(f'{path} must map each photo to a list of {{"xyxy": [...]}}: {first_line(error)}') from error
+
+    def frames() -> Iterator[Frame]:
+        for index, name in enumerate(photos):
+            image = read_image(path.parent / name)
+            if image is None:
+                raise SourceError(f"cannot read the photo {path.parent / name}")
+            yield Frame(image, float(index), index)
+
+    labels = _fully_visible(np.column_stack([table[:, 0], np.arange(len(table)), table[:, 1:]]))
+    return Footage(path.parent.name, "stills", frames, lambda: labels)

@@ -1,0 +1,149 @@
+"""Training the follower on pairs of views of one target."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+from torch.nn.functional import softplus
+
+from mot.following import siamfc
+from mot.following.siamfc import EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE, UNIT_PIXELS
+from mot.geometry import boxes_around, iou
+from mot.networks.follower import FollowerNetwork
+from mot.records import Array
+from mot.training.augmentation import blend, random_palette, relight, silhouette, view
+from mot.training.datasets import Footage
+from mot.training.patches import Identity, collect_identities, draw_weights, hold_back
+
+_PATCH_PIXELS = 116
+_PATCH_ZOOM = 1.15  # patch pixels per crop pixel
+_BATCH = 96
+_SHARES = {"sequence": 0.72, "single": 0.12, "stills": 0.08, "clip": 0.08}
+_MEAN_GAP = 0.35  # seconds between the two views
+_ABSENT, _OCCLUDED = 0.15, 0.3  # shares of the pairs
+_MAX_MOVE = 13.0
+
+
+class FollowerTraining:
+    steps = 12000
+
+    def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
+        identities = collect_identities(
+            footage, lambda boxes: siamfc.regions(boxes, _PATCH_PIXELS / _PATCH_ZOOM), (_PATCH_PIXELS,) * 2, 0.3
+        )
+        self.identities, self._held_back = hold_back(identities)
+        self._pairs, self._device = _Pairs(self.identities, np.random.default_rng(seed)), device
+        self.network = FollowerNetwork().to(device)
+        self._cells = torch.from_numpy(siamfc.cell_offsets()).to(device)
+
+    def next_loss(self) -> Tensor:
+        exemplars, searches, targets = (torch.from_numpy(a).to(self._device) for a in self._pairs.batch(_BATCH))
+        response = self.network(self.network.describe(exemplars), searches)
+        logits, present = response[..., 0], targets[:, 4, None] > 0
+        offsets = (targets[:, None, :2] - self._cells) / STRIDE
+        distance = offsets.norm(dim=2)
+        positive, negative = present & (distance <= 0.9), ~present | (distance > 1.5)
+        # Weighting the background by its own score makes the one look-alike count, among 40 easy cells.
+        hardness = (logits.detach().masked_fill(~negative, -1e4) * 0.7).softmax(dim=1)
+        score_loss = _mean_where(softplus(-logits), positive) + (softplus(logits) * hardness).sum(dim=1).mean()
+        box_error = (response[..., 1:3] - offsets).abs() + 4 * (response[..., 3:5] - targets[:, None, 2:4]).abs()
+        return score_loss + _mean_where(box_error.sum(dim=2), present & (distance <= 1.3))
+
+    def score(self) -> dict[str, float]:
+        exemplars, searches, targets = _Pairs(self._held_back, np.random.default_rng(0)).batch(2000)
+        with torch.inference_mode():
+            templates = self.network.describe(torch.from_numpy(exemplars).to(self._device))
+            response = self.network(templates, torch.from_numpy(searches).to(self._device)).cpu().numpy()
+        moves, growth, scores = siamfc.read_response(response)
+        present, size = targets[:, 4] > 0, targets[:, 5:]
+        truth = boxes_around(targets[:, :2], size * np.exp(targets[:, 2:4]))
+
+        def mean_iou(boxes: Array) -> float:
+            return float(iou(boxes[present], truth[present]).diagonal().mean())
+
+        return {
+            "mean IoU": mean_iou(boxes_around(moves, size * np.exp(growth))),
+            "mean IoU of the box that it starts from": mean_iou(boxes_around(0 * moves, size)),
+            "present targets scored above 0.5": float((scores[present] > 0.5).mean()),
+            "absent targets scored above 0.5": float((scores[~present] > 0.5).mean()),
+        }
+
+
+def _mean_where(values: Tensor, mask: Tensor) -> Tensor:
+    return (values * mask).sum() / mask.sum().clamp(min=1)
+
+
+def _box_pixels(size: Array) -> Array:
+    """The size of a box in its own crop."""
+    return UNIT_PIXELS * (size / size[::-1]) ** 0.25
+
+
+def _extent(log_scale: Array, pixels: int) -> Array:
+    """The patch pixels that a crop covers when its box is exp(log_scale) times the true one."""
+    return pixels * _PATCH_ZOOM * np.exp(0.75 * log_scale + 0.25 * log_scale[::-1])
+
+
+class _Pairs:
+    """Exemplar and search crops, and targets: move (2), log growth (2), presence, and the search box's size (2)."""
+
+    def __init__(self, identities: list[Identity], random: Generator) -> None:
+        self._identities, self._random = identities, random
+        self._weights = draw_weights(identities, _SHARES)
+        self._neighbours: dict[int, list[Identity]] = {}
+        for identity in identities:
+            self._neighbours.setdefault(identity.footage, []).append(identity)
+
+    def batch(self, size: int) -> tuple[Array, ...]:
+        drawn = self._random.choice(len(self._identities), size, p=self._weights)
+        return tuple(np.stack(part) for part in zip(*(self._pair(self._identities[i]) for i in drawn), strict=True))
+
+    def _pair(self, identity: Identity) -> tuple[Array, Array, Array]:
+        random = self._random
+        first, second = self._two_moments(identity)
+        other = self._someone_else(identity)
+        absent = other is not identity and random.random() < _ABSENT
+        searched = other.patches[self._two_moments(other)[0]] if absent else identity.patches[second]
+
+        # A detector frames a target a little off; both views share that, so the follower keeps the framing.
+        framing_shift, framing_scale = random.normal(0, 0.8, 2), random.normal(0, 0.06, 2)
+        move = np.clip(random.normal(0, random.choice((2.5, 7.0)), 2), -_MAX_MOVE, _MAX_MOVE)
+        growth = random.normal(0, 0.05) + random.normal(0, (0.08, 0.04))
+        extent = _extent(framing_scale - growth, SEARCH_PIXELS)
+        exemplar_extent = _extent(framing_scale, EXEMPLAR_PIXELS)
+        exemplar = view(identity.patches[first], framing_shift, exemplar_extent, (EXEMPLAR_PIXELS,) * 2)
+        search = view(searched, framing_shift - move * extent / SEARCH_PIXELS, extent, (SEARCH_PIXELS,) * 2)
+
+        size = _box_pixels(identity.sizes[second])
+        if other is not identity and not absent and random.random() < _OCCLUDED:
+            side = random.choice((-1, 1))
+            before, after = self._two_moments(other)
+            search = self._pass_in_front(search, other, after, move + size * random.normal((0.6 * side, 0.1), 0.2))
+            if random.random() < 0.5:  # already in the exemplar, so following the wrong one is tempting
+                exemplar = self._pass_in_front(exemplar, other, before, size * random.normal((0.9 * side, 0.1), 0.15))
+        if random.random() < 0.5:
+            exemplar, search, move = exemplar[:, ::-1].copy(), search[:, ::-1].copy(), move * (-1, 1)
+        palette = random_palette(random)
+        target = np.array([*move, *growth, not absent, *size], np.float32)
+        return relight(exemplar, palette, 0.5, random), relight(search, palette, 0.5, random), target
+
+    def _two_moments(self, identity: Identity) -> tuple[int, int]:
+        clear = identity.clear
+        first = int(clear[self._random.integers(len(clear))])
+        distance = np.abs(identity.times - identity.times[first] - self._random.laplace(0, _MEAN_GAP))
+        distance[first] += 1.0
+        return first, int(distance.argmin())
+
+    def _someone_else(self, identity: Identity) -> Identity:
+        neighbours = self._neighbours[identity.footage]
+        # Two self-labelled tracks of one clip may be the same person.
+        pool = neighbours if len(neighbours) > 1 and identity.kind != "clip" else self._identities
+        return pool[self._random.integers(len(pool))]
+
+    def _pass_in_front(self, crop: Array, other: Identity, moment: int, position: Array) -> Array:
+        pixels, nearness = crop.shape[0], 1.1
+        step = _PATCH_ZOOM / nearness
+        front = view(other.patches[moment], -position * step, np.full(2, pixels * step), (pixels, pixels))
+        outline = _box_pixels(other.sizes[moment]) * nearness * (0.8, 1.0)
+        return blend(front, crop, silhouette((pixels, pixels), position + pixels / 2, outline))
