@@ -1,0 +1,3 @@
+from mot.cli.app import main
+
+main()

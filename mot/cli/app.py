@@ -1,0 +1,40 @@
+"""The `mot` command. Each subcommand imports its heavy parts when it runs, so help and errors come at once."""
+
+import logging
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from mot.cli.console import say
+from mot.cli.demo import demo
+from mot.cli.evaluate import TracksByDefault, evaluate_tracks
+from mot.cli.track import track
+from mot.cli.train import train
+from mot.errors import MotError
+
+
+def build_app() -> typer.Typer:
+    # A pretty traceback would print local variables, and a camera's URL among them.
+    app = typer.Typer(
+        help="Track people and other objects in video.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for command in (track, demo, train):
+        app.command()(command)
+    evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
+    evaluate.command("tracks")(evaluate_tracks)
+    app.add_typer(evaluate, name="evaluate")
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    logging.basicConfig(format="%(message)s")
+    try:
+        build_app()(args=arguments, prog_name="mot")
+    except MotError as error:
+        say(f"error: {error}")
+        sys.exit(1)

@@ -1,0 +1,40 @@
+"""Tables on stdout; messages and progress bars on stderr. Users' text in them is never read as markup."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Column, Table
+
+Item = TypeVar("Item")
+
+
+def say(message: str) -> None:
+    Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True).print(message)
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    columns = (Column(name, justify="right" if index else "left", no_wrap=True) for index, name in enumerate(header))
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
+    for row in rows:
+        table.add_row(*("" if cell is None else str(cell) for cell in row))
+    Console(markup=False, emoji=False, highlight=False, width=10_000).print(table)  # a cut figure would mislead
+
+
+def with_progress(items: Iterable[Item], label: str, total: int | None) -> Iterator[Item]:
+    """A bar on a terminal. In a log, a line at each tenth of the way."""
+    console = Console(stderr=True)
+    if console.is_terminal:
+        columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+        with Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
+            task = bar.add_task(label, total=total)
+            for item in items:
+                yield item
+                bar.advance(task)
+        return
+    for done, item in enumerate(items, start=1):
+        yield item
+        if total and total >= 1000 and done % (total // 10) == 0:
+            say(f"{label}: {done}/{total}")

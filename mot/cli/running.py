@@ -1,0 +1,73 @@
+"""Driving a run from the command line: progress, Ctrl-C, and the closing summary."""
+
+import json
+import signal
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from mot.cli.console import say, with_progress
+from mot.errors import MotError
+from mot.pipeline import Run
+from mot.results.outputs import Outputs
+from mot.results.paths import write_whole
+
+
+def run_to_end(run: Run, paths: Sequence[Path], summary_path: Path | None = None, show: bool = False) -> None:
+    failure = None
+    outputs = Outputs(run, paths, show)
+    started = time.perf_counter()
+    with _stopping_on_signals(run) as signals:
+        try:
+            with outputs:
+                for step in with_progress(run, "Tracking", run.length):
+                    outputs.write(step)
+        except MotError as error:
+            failure = error
+    summary = run.summary() | {"seconds": time.perf_counter() - started}
+    if failure:
+        summary |= {"status": "partial", "error": str(failure)}
+    if outputs.opened:
+        if summary_path:
+            write_whole(summary_path, json.dumps(summary, indent=2).encode() + b"\n")
+        say(_closing_words(summary, [*paths, summary_path] if summary_path else paths))
+    if failure:
+        raise failure
+    if signals:
+        raise typer.Exit(128 + signals[0])
+
+
+@contextmanager
+def _stopping_on_signals(run: Run) -> Iterator[list[int]]:
+    """Ctrl-C and SIGTERM end the run between two frames, so that every output is closed whole."""
+    received: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        received.append(number)
+        run.stop()
+
+    earlier = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield received
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+def _closing_words(summary: dict[str, Any], paths: Sequence[Path]) -> str:
+    frames, seconds = summary["frames"], summary["seconds"]
+    status = "" if summary["status"] == "ok" else f"{summary['status'].capitalize()}: "
+    lines = [
+        f"{status}{summary['tracks']} tracks in {frames} frames, {seconds:.1f} s ({frames / seconds:.0f} frames/s); "
+        f"{summary['models']['detector']['name']} on {summary['detector_calls']} frames."
+    ]
+    if summary["dropped_frames"]:
+        lines.append(f"{summary['dropped_frames']} live frames were dropped to keep up.")
+    if summary["dropped_detections"]:
+        lines.append(f"{summary['dropped_detections']} detections had no usable box.")
+    lines.append(f"Wrote {', '.join(map(str, paths))}" if paths else "Nothing was saved; --output does that.")
+    return "\n".join(lines)

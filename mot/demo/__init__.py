@@ -1,0 +1,1 @@
+"""The clip that `mot demo` makes for itself."""

@@ -1,0 +1,161 @@
+"""Joining the stages: source, detector, tracker."""
+
+import time
+import weakref
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, Self
+
+from mot.appearance import Embedder
+from mot.appearance.loading import load_embedder
+from mot.config import Settings
+from mot.config_files import Config, load_settings
+from mot.detection import Detector
+from mot.detection.loading import load_detector
+from mot.detection.replay import BlankFrames, ReplayedDetections
+from mot.errors import SettingsError
+from mot.following import Follower
+from mot.following.loading import load_follower
+from mot.records import Detections, Frame, Step
+from mot.tracking.schedule import Schedule
+from mot.tracking.tracker import Tracker
+from mot.video.reader import FrameReader
+from mot.video.sources import Source, SourceName, display_name, open_source
+
+SUMMARY_VERSION = 1
+
+
+def track(
+    source: SourceName | None = None,
+    config: Config = None,
+    *,
+    detections: str | Path | None = None,
+    detector: Detector | None = None,
+    follower: Follower | None = None,
+    embedder: Embedder | None = None,
+) -> "Run":
+    """Track a video file, image folder, URL or camera. The word 'stream' means the setting `source.stream`.
+
+    The source is opened and the models are loaded at once, so that mistakes surface here; frames are processed
+    as you iterate. `detections` names a MOTChallenge file to replay, with or without a source. A source that
+    breaks off yields what it can, then raises `TruncatedSourceError`.
+    """
+    settings = load_settings(config)
+    if detections is not None and (detector or settings.detector.name or settings.detector.classes):
+        raise SettingsError("replayed detections take the detector's place and have no classes; give one or the other")
+    replay = None if detections is None else ReplayedDetections(Path(detections).expanduser())
+    if source is None:
+        if replay is None:
+            raise SettingsError("there is nothing to track; give a source, or detections to replay")
+        return Run(BlankFrames(replay, settings.source.fps), settings, replay, None, None)
+    opened = open_source(settings.source.stream if source == "stream" else source, settings.source.fps)
+    try:
+        follower = follower or load_follower(settings.follower, settings.device)
+        embedder = embedder or load_embedder(settings.embedder, settings.device)
+        finder = replay or detector or load_detector(settings.detector, settings.device)
+    except BaseException:
+        opened.close()
+        raise
+    return Run(opened, settings, finder, follower, embedder)
+
+
+class Run:
+    """An iterator of `Step`s, one for each frame. It releases its source when it ends, is closed or is dropped."""
+
+    def __init__(
+        self,
+        source: Source,
+        settings: Settings,
+        detector: Detector | ReplayedDetections,
+        follower: Follower | None,
+        embedder: Embedder | None,
+    ) -> None:
+        self.settings, self.source_name, self.length = settings, source.name, source.length
+        self.class_names: Mapping[int, str] = getattr(detector, "names", {})
+        self._models = {"detector": detector, "follower": follower, "embedder": embedder}
+        self._detector = detector
+        replayed = isinstance(detector, ReplayedDetections)  # skipping them would save nothing
+        self._schedule = Schedule(settings.detector.every or (1 if replayed else None), settings.detector.interval)
+        self._tracker = Tracker(settings, follower=follower, embedder=embedder)
+        self._reader = FrameReader(source)
+        self._frames = iter(self._reader)
+        self._release = weakref.finalize(self, self._reader.close)
+        self._status = "running"
+        self._frame_count = self._detector_calls = self._highest_id = 0
+        self._started: float | None = None
+        self._seconds = self._video_seconds = 0.0
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Step:
+        self._started = self._started or time.perf_counter()
+        try:
+            frame = next(self._frames)
+            detections = self._detect(frame) if self._schedule.due(frame) else None
+            tracks = self._tracker.update(frame, detections)
+        except StopIteration:
+            self._end("ok")
+            raise
+        except Exception:
+            self._end("partial")
+            raise
+        self._frame_count += 1
+        self._highest_id = int(tracks.ids.max(initial=self._highest_id))
+        self._seconds, self._video_seconds = time.perf_counter() - self._started, frame.time
+        return Step(frame, tracks, detections)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def stop(self) -> None:
+        """End the iteration after the current frame. Safe from another thread or a signal handler."""
+        if self._status == "running":
+            self._status = "interrupted"
+        self._reader.stop()
+
+    def close(self) -> None:
+        self._end("interrupted")
+
+    def summary(self) -> dict[str, Any]:
+        """The run so far, ready for JSON. It holds no password."""
+        settings = self.settings.model_dump(mode="json")
+        if isinstance(self.settings.source.stream, str):
+            settings["source"]["stream"] = display_name(self.settings.source.stream)
+        return {
+            "format_version": SUMMARY_VERSION,
+            "mot_version": version("mot-tracker"),
+            "source": self.source_name,
+            "status": self._status,
+            "frames": self._frame_count,
+            "seconds": self._seconds,
+            "video_seconds": self._video_seconds,
+            "detector_calls": self._detector_calls,
+            "tracks": self._highest_id,
+            "dropped_frames": self._reader.dropped,
+            "dropped_detections": self._tracker.dropped_detections,
+            "models": {role: _identity(model) for role, model in self._models.items()},
+            "settings": settings,
+        }
+
+    def _detect(self, frame: Frame) -> Detections:
+        self._detector_calls += 1
+        if isinstance(self._detector, ReplayedDetections):
+            return self._detector.at(frame.index)
+        assert frame.image is not None
+        return self._detector.detect(frame.image)
+
+    def _end(self, status: str) -> None:
+        if self._status == "running":
+            self._status = status
+        self._release()
+
+
+def _identity(model: object) -> dict[str, str | None] | None:
+    if model is None:
+        return None
+    return {"name": str(getattr(model, "name", type(model).__name__)), "sha256": getattr(model, "sha256", None)}

@@ -1,0 +1,94 @@
+"""Sending a run's steps to its output files and to the screen."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Protocol, Self
+
+from mot.errors import OutputError
+from mot.pipeline import Run
+from mot.records import Step
+from mot.results.paths import writing
+from mot.results.text import CsvWriter, JsonLinesWriter, MotChallengeWriter
+from mot.video.drawing import Annotator
+from mot.video.encoding import VideoEncoder
+from mot.video.window import Window
+
+VIDEO_ENDING = ".mp4"
+ENDINGS = (".txt", ".csv", ".jsonl", ".parquet", VIDEO_ENDING)
+
+
+class StepWriter(Protocol):
+    def write(self, step: Step) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def check_ending(path: Path, endings: Sequence[str] = ENDINGS) -> None:
+    if path.suffix.lower() not in endings:
+        raise OutputError(f"the output '{path}' must end in {' or '.join(endings)}")
+
+
+class Outputs:
+    """Files are created at the first step, so a source that yields nothing leaves earlier results alone."""
+
+    def __init__(self, run: Run, paths: Sequence[Path], show: bool = False) -> None:
+        self._run, self._paths, self._show = run, paths, show
+        self._annotator = Annotator(run.class_names)
+        self._tables: dict[Path, StepWriter] = {}
+        self._videos: dict[Path, VideoEncoder] = {}
+        self._window: Window | None = None
+        self._closers = ExitStack()
+        self.opened = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._run.close()  # settles the status that the files record
+        self._closers.close()
+
+    def write(self, step: Step) -> None:
+        if not self.opened:
+            self._open()
+        for path, table in self._tables.items():
+            with writing(path):
+                table.write(step)
+        if self._videos or self._window:
+            image = self._annotator.draw(step)
+            for path, video in self._videos.items():
+                with writing(path):
+                    video.write(image, step.frame.time)
+            if self._window and not self._window.show(image):
+                self._run.stop()
+
+    def _open(self) -> None:
+        if self._show:
+            self._window = Window()
+            self._closers.callback(self._window.close)
+        self.opened = True
+        for path in self._paths:
+            with writing(path):
+                if path.suffix.lower() == VIDEO_ENDING:
+                    self._videos[path] = VideoEncoder(path)
+                else:
+                    self._tables[path] = _table_writer(path, self._run)
+            self._closers.callback(_close, path, self._videos.get(path) or self._tables[path])
+
+
+def _table_writer(path: Path, run: Run) -> StepWriter:
+    match path.suffix.lower():
+        case ".txt":
+            return MotChallengeWriter(path, run)
+        case ".csv":
+            return CsvWriter(path, run)
+        case ".jsonl":
+            return JsonLinesWriter(path, run)
+    from mot.results.parquet import ParquetWriter  # pyarrow is slow to import
+
+    return ParquetWriter(path, run)
+
+
+def _close(path: Path, writer: StepWriter | VideoEncoder) -> None:
+    with writing(path):
+        writer.close()

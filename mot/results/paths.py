@@ -1,0 +1,55 @@
+"""Checking output paths before any work starts."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from mot.errors import OutputError
+
+_MIN_FREE_BYTES = 2**20
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Name the file in any error that the system raises."""
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
+
+
+def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
+    """Refuse outputs that would overwrite an input or each other, or that cannot be written. Nothing is changed."""
+    for position, path in enumerate(outputs):
+        with writing(path):
+            if any(_same_file(path, other) for other in inputs):
+                raise OutputError(f"the output '{path}' is also an input, and would be overwritten")
+            if any(_same_file(path, other) for other in outputs[:position]):
+                raise OutputError(f"the output '{path}' is named twice")
+            folder = path.resolve().parent
+            if not folder.is_dir():
+                raise OutputError(f"the folder of the output '{path}' does not exist")
+            if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+                raise OutputError(f"the output '{path}' is not a file that can be written")
+            if shutil.disk_usage(folder).free < _MIN_FREE_BYTES:
+                raise OutputError(f"the disk of the output '{path}' is full")
+            with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
+                probe.write(b"0")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace the file in one step, so that a failure leaves the earlier one intact."""
+    unfinished = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
+    with writing(path):
+        try:
+            unfinished.write_bytes(content)
+            unfinished.replace(path.resolve())
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    return first.resolve() == second.resolve() or (first.exists() and second.exists() and first.samefile(second))

@@ -1,0 +1,39 @@
+"""The table of tracks that the CSV, JSON Lines and Parquet files all hold."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mot.records import Origin, Step
+
+FORMAT_VERSION = 1
+COLUMNS = {
+    "source": "string",
+    "frame": "int64",
+    "time": "float64",
+    "id": "int64",
+    "class": "string",
+    "x1": "float64",
+    "y1": "float64",
+    "x2": "float64",
+    "y2": "float64",
+    "score": "float64",
+    "origin": "string",
+    "frame_width": "int32",
+    "frame_height": "int32",
+    "format_version": "int32",
+}
+
+
+def rows_of(step: Step, source: str, class_names: Mapping[int, str]) -> Iterator[tuple[Any, ...]]:
+    tracks, frame = step.tracks, step.frame
+    size = frame.size or (None, None)
+    columns = (tracks.ids, tracks.classes, tracks.boxes.round(2), tracks.scores.round(3), tracks.origins)
+    for identity, kind, box, score, origin in zip(*(column.tolist() for column in columns), strict=True):
+        name, how = class_names.get(kind, str(kind)), Origin(origin).name.lower()
+        yield source, frame.index, round(frame.time, 6), identity, name, *box, score, how, *size, FORMAT_VERSION
+
+
+def as_text(value: Any) -> Any:
+    """Keep a spreadsheet from running a cell as a formula."""
+    risky = isinstance(value, str) and value.lstrip("'").startswith(("=", "+", "-", "@", "\t", "\r"))
+    return f"'{value}" if risky else value

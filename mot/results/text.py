@@ -1,0 +1,45 @@
+"""Tracks as lines of text. Each frame is flushed, so a killed run leaves whole rows."""
+
+import csv
+import json
+from pathlib import Path
+
+from mot.pipeline import Run
+from mot.records import Step
+from mot.results.table import COLUMNS, as_text, rows_of
+
+
+class TextWriter:
+    def __init__(self, path: Path, run: Run) -> None:
+        self._run = run
+        self._file = path.open("w", encoding="utf-8", errors="replace", newline="")
+
+    def close(self) -> None:
+        self._file.close()
+
+
+class MotChallengeWriter(TextWriter):
+    def write(self, step: Step) -> None:
+        tracks = step.tracks
+        for identity, (x1, y1, x2, y2), score in zip(tracks.ids, tracks.boxes.tolist(), tracks.scores, strict=True):
+            box = f"{x1:.2f},{y1:.2f},{x2 - x1:.2f},{y2 - y1:.2f}"
+            self._file.write(f"{step.frame.index + 1},{identity},{box},{score:.3f},-1,-1,-1\n")
+        self._file.flush()
+
+
+class CsvWriter(TextWriter):
+    def __init__(self, path: Path, run: Run) -> None:
+        super().__init__(path, run)
+        self._csv = csv.writer(self._file)
+        self._csv.writerow(COLUMNS)
+
+    def write(self, step: Step) -> None:
+        self._csv.writerows(map(as_text, row) for row in rows_of(step, self._run.source_name, self._run.class_names))
+        self._file.flush()
+
+
+class JsonLinesWriter(TextWriter):
+    def write(self, step: Step) -> None:
+        for row in rows_of(step, self._run.source_name, self._run.class_names):
+            self._file.write(json.dumps(dict(zip(COLUMNS, row, strict=True))) + "\n")
+        self._file.flush()

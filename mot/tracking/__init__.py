@@ -1,0 +1,1 @@
+"""Motion, association and the life of a track. Nothing here imports torch."""

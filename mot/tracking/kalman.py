@@ -1,0 +1,43 @@
+"""A constant-velocity Kalman filter, stacked over all tracks.
+
+Centre x, centre y, width and height are independent, so the 8x8 filter falls apart into four of 2x2.
+A state is an array of (N, 5, 4): for each of the four, the rows named below.
+"""
+
+import numpy as np
+
+from mot.records import Array
+
+VALUE, RATE, VALUE_VARIANCE, COVARIANCE, RATE_VARIANCE = range(5)
+
+
+def start(measured: Array, variance: Array, rate_variance: Array) -> Array:
+    state = np.zeros((len(measured), 5, 4))
+    state[:, VALUE], state[:, VALUE_VARIANCE], state[:, RATE_VARIANCE] = measured, variance, rate_variance
+    return state
+
+
+def predict(state: Array, seconds: float, density: Array) -> Array:
+    """Advance under white-noise acceleration of the given spectral density. Two half steps equal one whole."""
+    value, rate, variance, covariance, rate_variance = state.transpose(1, 0, 2)
+    ahead = state.copy()
+    ahead[:, VALUE] = value + seconds * rate
+    ahead[:, VALUE_VARIANCE] = (
+        variance + seconds * (2 * covariance + seconds * rate_variance) + density * seconds**3 / 3
+    )
+    ahead[:, COVARIANCE] = covariance + seconds * rate_variance + density * seconds**2 / 2
+    ahead[:, RATE_VARIANCE] = rate_variance + density * seconds
+    return ahead
+
+
+def correct(state: Array, measured: Array, noise_variance: Array) -> Array:
+    value, rate, variance, covariance, rate_variance = state.transpose(1, 0, 2)
+    total = variance + noise_variance
+    surprise = (measured - value) / total
+    fused = np.empty_like(state)
+    fused[:, VALUE] = value + variance * surprise
+    fused[:, RATE] = rate + covariance * surprise
+    fused[:, VALUE_VARIANCE] = variance * noise_variance / total
+    fused[:, COVARIANCE] = covariance * noise_variance / total
+    fused[:, RATE_VARIANCE] = rate_variance - covariance**2 / total
+    return fused

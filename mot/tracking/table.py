@@ -1,0 +1,48 @@
+"""A tracker's live tracks, with one array for each property."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from mot.records import Array, Detections, Origin
+
+
+@dataclass
+class TrackTable:
+    ids: Array  # 0 until a second detection confirms the track
+    state: Array  # the Kalman filter's
+    classes: Array
+    scores: Array  # of the last detection
+    origins: Array
+    detected_at: Array
+    missed: Array  # the detector's last run did not find it
+    looks: Array  # unit vectors, or zeros while the appearance is unknown
+    templates: Array  # the follower's objects, or None
+
+    @classmethod
+    def born(cls, found: Detections, state: Array, looks: Array, time: float) -> "TrackTable":
+        count = len(found)
+        return cls(
+            ids=np.zeros(count, np.int64),
+            state=state,
+            classes=found.classes.copy(),
+            scores=found.scores.copy(),
+            origins=np.full(count, Origin.DETECTED, np.int8),
+            detected_at=np.full(count, time),
+            missed=np.zeros(count, bool),
+            looks=looks,
+            templates=np.full(count, None, object),
+        )
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def keep(self, mask: Array) -> None:
+        if not mask.all():
+            for field in fields(self):
+                setattr(self, field.name, getattr(self, field.name)[mask])
+
+    def extend(self, other: "TrackTable") -> None:
+        if len(other):
+            for field in fields(self):
+                setattr(self, field.name, np.concatenate([getattr(self, field.name), getattr(other, field.name)]))

@@ -1,0 +1,173 @@
+"""The multi-target tracker: predict, then follow or match, then report."""
+
+import math
+
+import numpy as np
+
+from mot.appearance import Embedder
+from mot.appearance.loading import load_embedder
+from mot.appearance.memory import Likeness, remember, unit_vectors
+from mot.config_files import Config, load_settings
+from mot.following import Follower
+from mot.following.loading import load_follower
+from mot.geometry import areas, clip, occlusion
+from mot.records import Array, Detections, Frame, Origin, Tracks
+from mot.tracking.association import associate
+from mot.tracking.inputs import checked_image, usable_detections
+from mot.tracking.motion import MotionModel, boxes_of, rescale
+from mot.tracking.schedule import TIME_SLACK
+from mot.tracking.table import TrackTable
+
+DEFAULT_FPS = 30.0
+_MIN_IN_FRAME = 0.5  # the share of an undetected box that must be in the picture
+_UNCHECKED_PATIENCE = 3  # a track that the detector has not looked for lives this many times longer
+_FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
+_SCORE_DOUBT = 2.0
+
+
+class Tracker:
+    """Turns detections into tracks with lasting ids. One tracker serves one camera.
+
+    `follower` and `embedder` take your own objects. Otherwise the settings name them, and they are loaded when
+    the first picture arrives. `dropped_detections` counts the unusable boxes that were passed in.
+    """
+
+    def __init__(
+        self, config: Config = None, *, follower: Follower | None = None, embedder: Embedder | None = None
+    ) -> None:
+        self.settings = load_settings(config)
+        self.dropped_detections = 0
+        self._follower, self._embedder, self._models_loaded = follower, embedder, False
+        self._motion, self._likeness = MotionModel(self.settings.motion), Likeness()
+        self._tracks = TrackTable.born(Detections(), np.zeros((0, 5, 4)), np.zeros((0, 0), np.float32), 0.0)
+        self._time: float | None = None
+        self._size: tuple[int, int] | None = None
+        self._next_id = 1
+
+    def update(self, frame: Frame | Array | None, detections: Detections | None, time: float | None = None) -> Tracks:
+        """Take the next frame and return the tracks visible in it.
+
+        `frame` is a BGR image, a `Frame`, or None to track on boxes alone. `detections` is None if the detector
+        did not run, and empty if it found nothing. `time` is in seconds and may not go back; without it, frames
+        are `1 / source.fps` apart. A target is reported from its second detection on.
+        """
+        frame = self._checked_frame(frame, time)
+        found = None if detections is None else usable_detections(detections, frame.size)
+        self._advance(frame)
+        if detections is None or found is None:
+            self._tracks.origins[:] = Origin.PREDICTED
+            self._follow(frame, ~self._tracks.missed | self._lingering(frame))
+        else:
+            self.dropped_detections += len(detections) - len(found)
+            self._match(frame, found.select(found.scores >= self.settings.detector.min_score))
+        return self._report(frame)
+
+    def _checked_frame(self, frame: Frame | Array | None, time: float | None) -> Frame:
+        image = frame.image if isinstance(frame, Frame) else frame
+        if time is None and isinstance(frame, Frame):
+            time = frame.time
+        if time is None:
+            time = 0.0 if self._time is None else self._time + 1 / (self.settings.source.fps or DEFAULT_FPS)
+        if not math.isfinite(time) or (self._time is not None and time < self._time):
+            raise ValueError(f"time must be finite and may not go back; got {time} after {self._time}")
+        return Frame(None if image is None else checked_image(image), float(time))
+
+    def _advance(self, frame: Frame) -> None:
+        tracks = self._tracks
+        if frame.size:
+            if not self._models_loaded:
+                self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
+                self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
+                self._models_loaded = True
+            if self._size and self._size != frame.size:
+                tracks.state = rescale(tracks.state, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
+            self._size = frame.size
+        patience = self.settings.tracker.lost_seconds * np.where(tracks.missed, 1, _UNCHECKED_PATIENCE)
+        tracks.keep(frame.time - tracks.detected_at <= patience + TIME_SLACK)
+        if self._time is not None and len(tracks):
+            tracks.state = self._motion.predict(tracks.state, frame.time - self._time, tracks.missed)
+        self._time = frame.time
+
+    def _follow(self, frame: Frame, wanted: Array) -> None:
+        tracks, settings = self._tracks, self.settings.follower
+        if self._follower is None or frame.image is None or not wanted.any():
+            return
+        boxes = boxes_of(tracks.state)
+        present = np.flatnonzero(wanted | ~tracks.missed)
+        # Behind someone else, the follower would slide onto them.
+        rows = present[wanted[present] & (occlusion(boxes[present]) <= settings.max_cover)]
+        rows = rows[[template is not None for template in tracks.templates[rows]]]
+        if not len(rows):
+            return
+        answer = self._follower.follow(frame.image, list(tracks.templates[rows]), boxes[rows])
+        found, scores = (np.asarray(part, dtype=float) for part in answer)
+        trusted = (scores >= settings.min_score) & (scores > 0) & (found[:, 2:] > found[:, :2]).all(axis=1)
+        trusted &= np.isfinite(found).all(axis=1)
+        rows, found, scores = rows[trusted], found[trusted], scores[trusted]
+        doubt = (1 + _FOLLOWER_DRIFT * (frame.time - tracks.detected_at[rows])) / scores**2
+        noise = settings.position_noise, settings.size_noise
+        tracks.state[rows] = self._motion.correct(tracks.state[rows], found, doubt, noise)
+        tracks.origins[rows] = Origin.FOLLOWED
+
+    def _match(self, frame: Frame, found: Detections) -> None:
+        tracks, settings = self._tracks, self.settings
+        confident = found.scores >= settings.tracker.confident_score
+        looks = self._describe(frame, found, confident)
+        likeness = self._likeness.between(tracks.looks, looks)
+        distances = self._motion.distances(tracks.state, found.boxes)
+        rows, columns = associate(tracks, found, likeness, distances, frame.time, settings)
+
+        doubt = 1 + _SCORE_DOUBT * (1 - np.clip(found.scores[columns], 0, 1)) ** 2
+        tracks.state[rows] = self._motion.correct(tracks.state[rows], found.boxes[columns], doubt)
+        tracks.scores[rows], tracks.detected_at[rows] = found.scores[columns], frame.time
+        tracks.missed[:], tracks.origins[:] = True, Origin.PREDICTED
+        tracks.missed[rows], tracks.origins[rows] = False, Origin.DETECTED
+        clear = confident.copy()
+        clear[confident] = occlusion(found.boxes[confident]) <= settings.embedder.max_cover
+        learners, teachers = rows[clear[columns]], columns[clear[columns]]
+        tracks.looks[learners] = remember(tracks.looks[learners], looks[teachers], settings.embedder.memory)
+
+        confirmed = rows[tracks.ids[rows] == 0]
+        tracks.ids[confirmed] = np.arange(self._next_id, self._next_id + len(confirmed))
+        self._next_id += len(confirmed)
+        tracks.keep(tracks.ids > 0)
+        new = found.scores >= max(settings.tracker.start_score, settings.tracker.confident_score)
+        new[columns] = False
+        tracks.extend(TrackTable.born(found.select(new), self._motion.start(found.boxes[new]), looks[new], frame.time))
+        self._renew_templates(frame)
+        self._follow(frame, self._lingering(frame))
+
+    def _describe(self, frame: Frame, found: Detections, wanted: Array) -> Array:
+        """A unit vector for each wanted detection, and zeros for the rest."""
+        tracks = self._tracks
+        if self._embedder is None or frame.image is None or not wanted.any():
+            return np.zeros((len(found), tracks.looks.shape[1]), np.float32)
+        vectors = unit_vectors(np.asarray(self._embedder.embed(frame.image, found.boxes[wanted])))
+        if tracks.looks.shape[1] == 0:  # the first answer tells the vectors' length
+            tracks.looks = np.zeros((len(tracks), vectors.shape[1]), np.float32)
+        looks = np.zeros((len(found), vectors.shape[1]), np.float32)
+        looks[wanted] = vectors
+        self._likeness.observe(vectors)
+        return looks
+
+    def _renew_templates(self, frame: Frame) -> None:
+        rows = np.flatnonzero(~self._tracks.missed)
+        if self._follower is not None and frame.image is not None and len(rows):
+            templates = self._follower.templates(frame.image, boxes_of(self._tracks.state[rows]))
+            for row, template in zip(rows, templates, strict=True):
+                self._tracks.templates[row] = template
+
+    def _lingering(self, frame: Frame) -> Array:
+        """Tracks that the detector missed only a moment ago."""
+        unseen = frame.time - self._tracks.detected_at
+        return self._tracks.missed & (unseen <= self.settings.tracker.linger_seconds + TIME_SLACK)
+
+    def _report(self, frame: Frame) -> Tracks:
+        tracks = self._tracks
+        boxes = boxes_of(tracks.state)
+        shown = (tracks.ids > 0) & (~tracks.missed | (tracks.origins == Origin.FOLLOWED))
+        if frame.size:
+            inside = areas(clip(boxes, frame.size)) >= _MIN_IN_FRAME * areas(boxes)
+            shown &= inside | (tracks.origins == Origin.DETECTED)
+        rows = np.flatnonzero(shown)
+        return Tracks(tracks.ids[rows], boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows])

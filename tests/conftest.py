@@ -1,0 +1,78 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from mot.demo.scene import write_clip
+from tests.scenes import DATA, MODELS
+
+settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    """Conversions are made afresh, and the user's own caches are left alone."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MOT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("YOLO_CONFIG_DIR", str(tmp_path_factory.mktemp("ultralytics")))
+        patch.setenv("MOT_MODELS", str(Path(os.environ.get("MOT_MODELS", MODELS)).resolve()))
+        yield
+
+
+def model_file(name):
+    path = Path(os.environ["MOT_MODELS"], name)
+    if not path.is_file():
+        pytest.skip(f"needs {name} in the folder that MOT_MODELS names")
+    return path
+
+
+@pytest.fixture(scope="session")
+def yolo(private_cache):
+    return model_file("yolo11n.pt")
+
+
+@pytest.fixture(scope="session")
+def osnet(private_cache):
+    return model_file("osnet_x0_25_msmt17.onnx")
+
+
+@pytest.fixture(scope="session")
+def detr(private_cache):
+    from mot.config import DetectorSettings
+    from mot.detection.loading import FALLBACK, load_detector
+    from mot.errors import ModelError
+
+    try:
+        return load_detector(DetectorSettings(name=FALLBACK), "cpu")
+    except ModelError as error:
+        pytest.skip(f"needs the model hub: {error}")
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not DATA.is_dir():
+        pytest.skip("needs the labelled footage in ../shared/data")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def shop_clip(tmp_path_factory):
+    path = tmp_path_factory.mktemp("shop") / "shop.mp4"
+    write_clip(path)
+    return path
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs `mot` in this process and returns its exit code, stdout and stderr."""
+    from mot.cli.app import main
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as ended:
+            main([str(argument) for argument in arguments])
+        return ended.value.code, *capsys.readouterr()
+
+    return run

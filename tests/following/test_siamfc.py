@@ -1,0 +1,42 @@
+import numpy as np
+import pytest
+
+from mot.errors import ModelError
+from mot.following.siamfc import SiamFCFollower
+from mot.geometry import iou
+from mot.networks.files import SHIPPED
+from mot.networks.runtime import TorchNetwork, load_network
+from mot.networks.stored import load_part
+from tests.scenes import picture, seen
+
+
+def test_it_corrects_each_box_of_a_batch_and_knows_who_has_gone():
+    follower, before = SiamFCFollower(), {0: (100, 200), 1: (300, 300), 2: (500, 400)}
+    boxes = seen(*before.values()).boxes
+    after = {0: (116, 205), 1: (286, 290)}
+    found, scores = follower.follow(picture(after), list(follower.templates(picture(before), boxes)), boxes)
+    assert (iou(found[:2], seen(*after.values()).boxes).diagonal() > 0.8).all()
+    assert scores[:2].min() > 0.8 and scores[2] < 0.3
+
+
+@pytest.mark.parametrize(("part", "file"), [("exemplar", "follower"), ("search", "follower"), ("embedder", "embedder")])
+def test_the_torch_path_of_gpus_agrees_with_openvino(part, file):
+    weights, random = SHIPPED / f"{file}.safetensors", np.random.default_rng(0)
+    module, example = load_part(part, weights)
+    arrays = [tensor.numpy() for tensor in example]
+    inputs = [
+        (random.random((5, *a.shape[1:])) * (255 if a.dtype == np.uint8 else 0.2)).astype(a.dtype) for a in arrays
+    ]
+    expected = TorchNetwork(module, "cpu")(*inputs)
+    np.testing.assert_allclose(load_network(part, weights, "cpu")(*inputs), expected, atol=2e-3)
+
+
+def test_the_wrong_kind_of_weights_is_named():
+    with pytest.raises(ModelError, match="holds mot/EmbedderNetwork/1, not mot/FollowerNetwork/1"):
+        SiamFCFollower(weights=str(SHIPPED / "embedder.safetensors"))
+
+
+def test_shipped_weights_are_small_and_each_has_a_card_with_terms():
+    weights = list(SHIPPED.glob("*.safetensors"))
+    assert len(weights) == 2 and sum(path.stat().st_size for path in weights) < 3e6
+    assert all("non-commercial" in path.with_suffix(".md").read_text() for path in weights)

@@ -1,0 +1,57 @@
+import re
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+import mot
+from mot.training.self_labelling import label_clip
+from tests.scenes import BlobDetector, box, picture, write_video
+
+
+def crowd(index):
+    return {who: (80 + 130 * who + 3 * index, 150 + 90 * who) for who in range(4)}
+
+
+@pytest.fixture
+def footage(tmp_path):
+    (tmp_path / "walk" / "gt").mkdir(parents=True)
+    write_video(tmp_path / "walk" / "video.mp4", [picture(crowd(index)) for index in range(30)])
+    labels = (
+        f"{i + 1},{who + 1},{x - 20},{y - 100},40,100,1,1,1\n" for i in range(30) for who, (x, y) in crowd(i).items()
+    )
+    (tmp_path / "walk" / "gt" / "gt.txt").write_text("".join(labels))
+    return tmp_path / "walk"
+
+
+@pytest.mark.parametrize("network", ["follower", "embedder"])
+def test_training_is_seeded_and_its_weights_track(cli, footage, tmp_path, network):
+    paths = [tmp_path / f"{name}.safetensors" for name in "abc"]
+    for path, seed in zip(paths, (1, 1, 2), strict=True):
+        assert cli("train", network, "--data", footage, "--steps", 3, "--seed", seed, "--output", path)[0] == 0
+    assert paths[0].read_bytes() == paths[1].read_bytes() != paths[2].read_bytes()
+    assert "3 steps with seed 1" in paths[0].with_suffix(".md").read_text()
+    run = mot.track(footage, {network: str(paths[0])}, detector=BlobDetector())
+    assert len(list(run)) == 30 and run.summary()["models"][network]["name"] == str(paths[0])
+
+
+def test_a_short_training_already_improves_on_the_starting_box(cli, footage, tmp_path):
+    words = cli("train", "follower", "--data", footage, "--steps", 80, "--output", tmp_path / "a.safetensors")[2]
+    trained, start = map(float, re.findall(r"mean IoU.*: ([\d.]+)", words))
+    assert trained > start + 0.03
+
+
+def test_self_labelling_gives_each_person_one_identity(footage):
+    rows = label_clip(footage / "video.mp4", BlobDetector, "blobs")
+    identities = np.unique(rows[:, 1])
+    assert len(identities) == 4
+    for identity in identities:
+        track = rows[rows[:, 1] == identity]
+        assert np.abs(track[0, 2:] - [box(*feet) for feet in crowd(0).values()]).max(axis=1).min() < 15
+        assert all(0 < after[2] - before[2] < 20 for before, after in pairwise(track))
+
+
+def test_a_bench_folder_is_never_trained_on(cli, footage, tmp_path):
+    (tmp_path / "bench").mkdir()
+    code, _, words = cli("train", "follower", "--data", tmp_path, "--output", tmp_path / "a.safetensors")
+    assert code == 1 and "never trained on" in words
