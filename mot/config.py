@@ -66,7 +66,7 @@ class DetectorSettings(Section):
     classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     min_score: Annotated[float, Field(ge=0.001, le=1)] = 0.1
-    nms_iou: Share = 0.7
+    nms_iou: Share = 0.6
     every: Annotated[int, Field(ge=1, le=10_000)] | None = None
     interval: NonNegative = 0.16
 
@@ -82,16 +82,17 @@ class DetectorSettings(Section):
 
 class FollowerSettings(Section):
     name: Name = "siamfc"
+    interval: NonNegative = 0.06
     min_score: Share = 0.5
-    max_cover: Share = 0.4
-    position_noise: Positive = 0.03
-    size_noise: Positive = 0.1
+    max_cover: Share = 0.3
+    position_noise: Positive = 0.02
+    size_noise: Positive = 0.2
 
 
 class EmbedderSettings(Section):
     name: Name = "siamese"
-    weight: NonNegative = 0.8
-    same: Share = 0.6
+    weight: NonNegative = 1.3
+    same: Share = 0.5
     different: Share = 0.25
     memory: Share = 0.85
     max_cover: Share = 0.3
@@ -99,15 +100,15 @@ class EmbedderSettings(Section):
 
 class MotionSettings(Section):
     position_noise: Positive = 0.03
-    size_noise: Positive = 0.05
-    acceleration: Positive = 0.3
+    size_noise: Positive = 0.04
+    acceleration: Positive = 0.5
     size_acceleration: Positive = 0.1
     initial_speed: Positive = 0.8
 
 
 class TrackerSettings(Section):
-    confident_score: Share = 0.35
-    start_score: Share = 0.45
+    confident_score: Share = 0.4
+    start_score: Share = 0.55
     min_iou: Share = 0.2
     weak_min_iou: Share = 0.4
     gate: Positive = 4.0

@@ -1,4 +1,4 @@
-"""Cutting fixed-size crops for the networks. Training and tracking share it, so both see the same pixels."""
+"""Cutting fixed-size crops for the networks."""
 
 import cv2
 import numpy as np
@@ -10,12 +10,15 @@ _WARP_FLAGS = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 _ALIASING_STEP = 2.5  # source pixels per crop pixel, above which four samples are averaged for each
 
 
-def cut_crops(image: Array, regions: Array, size: tuple[int, int]) -> Array:
-    """Each region resampled to `size` (width, height). Past the image's edge, the edge pixels repeat."""
+def cut_crops(image: Array, regions: Array, size: tuple[int, int], smooth: bool = True) -> Array:
+    """Each region resampled to `size` (width, height). Past the image's edge, the edge pixels repeat.
+
+    `smooth` lessens aliasing in large regions, at up to four times the cost.
+    """
     width, height = size
     crops = np.empty((len(regions), height, width, 3), np.uint8)
     steps = sizes(regions) / size
-    oversampled = steps.max(axis=1, initial=0) > _ALIASING_STEP
+    oversampled = smooth & (steps.max(axis=1, initial=0) > _ALIASING_STEP)
     steps[oversampled] /= 2
     warps = np.zeros((len(regions), 2, 3))
     warps[:, 0, 0], warps[:, 1, 1] = steps.T

@@ -20,6 +20,7 @@ from mot.networks.runtime import Network, TorchNetwork
 from mot.records import Array, Detections
 
 _PADDING = 114  # the grey that these models are trained with
+_SHARP_SIZE = 960  # skipping frames pays for more pixels than the usual 640
 _COMPILED_SHAPES = 4
 _MAX_CANDIDATES = 10_000
 
@@ -62,7 +63,7 @@ class YoloDetector:
         if self._layout == "queries":  # RT-DETR takes one size only, stretched to a square
             width = height = self._trained_size
         else:
-            long_side = self._settings.size or self._trained_size
+            long_side = self._settings.size or max(self._trained_size, min(_SHARP_SIZE, frame_size.max()))
             width, height = (max(1, round(side * long_side / frame_size.max())) for side in frame_size)
         stride = max(32, *self._strides)
         padded = (math.ceil(side / stride) * stride for side in (height, width))

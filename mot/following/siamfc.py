@@ -30,6 +30,10 @@ def regions(boxes: Array, pixels: float) -> Array:
     return boxes_around(centres(boxes), units(boxes) * pixels / UNIT_PIXELS)
 
 
+def _crops(image: Array, boxes: Array, pixels: int) -> Array:
+    return cut_crops(image, regions(boxes, pixels), (pixels, pixels), smooth=False)  # it follows as well without
+
+
 def cell_offsets() -> Array:
     """The (x, y) of each response cell in crop pixels from the centre, row by row."""
     line = (np.arange(MAP_CELLS) - MAP_CELLS // 2) * STRIDE
@@ -61,10 +65,10 @@ class SiamFCFollower:
         self._search: Network = load_network("search", path, device)
 
     def templates(self, image: Array, boxes: Array) -> Array:
-        return self._describe(cut_crops(image, regions(boxes, EXEMPLAR_PIXELS), (EXEMPLAR_PIXELS, EXEMPLAR_PIXELS)))
+        return self._describe(_crops(image, boxes, EXEMPLAR_PIXELS))
 
     def follow(self, image: Array, templates: Sequence[Any], boxes: Array) -> tuple[Array, Array]:
-        crops = cut_crops(image, regions(boxes, SEARCH_PIXELS), (SEARCH_PIXELS, SEARCH_PIXELS))
+        crops = _crops(image, boxes, SEARCH_PIXELS)
         moves, growth, scores = read_response(self._search(np.stack(templates), crops))
         found = boxes_around(centres(boxes) + moves * units(boxes) / UNIT_PIXELS, sizes(boxes) * np.exp(growth))
         return found, scores

@@ -57,7 +57,7 @@ def load_network(part: str, weights: Path, device: str) -> Network:
     """A part of the follower or the embedder, ready to run on batches of any size."""
     if device == "cpu":
         model = read_model(converted("mot.networks.convert_part", weights, part) / MODEL_FILE)
-        return CompiledNetwork(model, threads=1, full_precision=True)  # too small to gain from more threads
+        return CompiledNetwork(model, threads=1)  # too small to gain from more threads
     from mot.networks.stored import load_part
 
     return TorchNetwork(load_part(part, weights)[0], device)

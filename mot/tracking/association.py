@@ -45,8 +45,8 @@ def associate(
     )
     recent = ~tracks.missed | (time - tracks.detected_at < _WEAK_SECONDS)
     weak = ~confident & (overlap >= limits.weak_min_iou) & (recent & ~unconfirmed)[:, None]
-    # A track that went unmeasured through skipped frames may have run clear of its own box.
-    unmeasured = ~tracks.missed & (tracks.origins == Origin.PREDICTED)
+    # A track that nothing followed through skipped frames may have run clear of its own box.
+    unmeasured = ~tracks.missed & (tracks.origins != Origin.DETECTED) & (tracks.measured_at == tracks.detected_at)
     outrun = confident & unmeasured[:, None] & (distances <= limits.gate) & ~unlike
 
     passes = ((affinity, confident & (overlapping | recognised)), (overlap, weak), (affinity, outrun))

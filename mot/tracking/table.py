@@ -15,6 +15,7 @@ class TrackTable:
     scores: Array  # of the last detection
     origins: Array
     detected_at: Array
+    measured_at: Array  # by the detector or the follower
     missed: Array  # the detector's last run did not find it
     looks: Array  # unit vectors, or zeros while the appearance is unknown
     templates: Array  # the follower's objects, or None
@@ -29,6 +30,7 @@ class TrackTable:
             scores=found.scores.copy(),
             origins=np.full(count, Origin.DETECTED, np.int8),
             detected_at=np.full(count, time),
+            measured_at=np.full(count, time),
             missed=np.zeros(count, bool),
             looks=looks,
             templates=np.full(count, None, object),

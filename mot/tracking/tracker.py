@@ -42,6 +42,7 @@ class Tracker:
         self._tracks = TrackTable.born(Detections(), np.zeros((0, 5, 4)), np.zeros((0, 0), np.float32), 0.0)
         self._time: float | None = None
         self._size: tuple[int, int] | None = None
+        self._measured_at = -math.inf
         self._next_id = 1
 
     def update(self, frame: Frame | Array | None, detections: Detections | None, time: float | None = None) -> Tracks:
@@ -56,7 +57,8 @@ class Tracker:
         self._advance(frame)
         if detections is None or found is None:
             self._tracks.origins[:] = Origin.PREDICTED
-            self._follow(frame, ~self._tracks.missed | self._lingering(frame))
+            if frame.time - self._measured_at >= self.settings.follower.interval - TIME_SLACK:
+                self._follow(frame, ~self._tracks.missed | self._lingering(frame))
         else:
             self.dropped_detections += len(detections) - len(found)
             self._match(frame, found.select(found.scores >= self.settings.detector.min_score))
@@ -90,6 +92,7 @@ class Tracker:
 
     def _follow(self, frame: Frame, wanted: Array) -> None:
         tracks, settings = self._tracks, self.settings.follower
+        self._measured_at = frame.time
         if self._follower is None or frame.image is None or not wanted.any():
             return
         boxes = boxes_of(tracks.state)
@@ -107,7 +110,7 @@ class Tracker:
         doubt = (1 + _FOLLOWER_DRIFT * (frame.time - tracks.detected_at[rows])) / scores**2
         noise = settings.position_noise, settings.size_noise
         tracks.state[rows] = self._motion.correct(tracks.state[rows], found, doubt, noise)
-        tracks.origins[rows] = Origin.FOLLOWED
+        tracks.origins[rows], tracks.measured_at[rows] = Origin.FOLLOWED, frame.time
 
     def _match(self, frame: Frame, found: Detections) -> None:
         tracks, settings = self._tracks, self.settings
@@ -119,7 +122,8 @@ class Tracker:
 
         doubt = 1 + _SCORE_DOUBT * (1 - np.clip(found.scores[columns], 0, 1)) ** 2
         tracks.state[rows] = self._motion.correct(tracks.state[rows], found.boxes[columns], doubt)
-        tracks.scores[rows], tracks.detected_at[rows] = found.scores[columns], frame.time
+        tracks.scores[rows] = found.scores[columns]
+        tracks.detected_at[rows] = tracks.measured_at[rows] = frame.time
         tracks.missed[:], tracks.origins[:] = True, Origin.PREDICTED
         tracks.missed[rows], tracks.origins[rows] = False, Origin.DETECTED
         clear = confident.copy()
@@ -165,7 +169,7 @@ class Tracker:
     def _report(self, frame: Frame) -> Tracks:
         tracks = self._tracks
         boxes = boxes_of(tracks.state)
-        shown = (tracks.ids > 0) & (~tracks.missed | (tracks.origins == Origin.FOLLOWED))
+        shown = (tracks.ids > 0) & (~tracks.missed | (tracks.measured_at == self._measured_at))
         if frame.size:
             inside = areas(clip(boxes, frame.size)) >= _MIN_IN_FRAME * areas(boxes)
             shown &= inside | (tracks.origins == Origin.DETECTED)
