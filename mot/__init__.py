@@ -11,20 +11,25 @@ if TYPE_CHECKING:
     from mot.appearance import Embedder as Embedder
     from mot.config import Settings as Settings
     from mot.config_files import load_settings as load_settings
+    from mot.counting.counter import Counter as Counter
     from mot.detection import Detector as Detector
     from mot.errors import MotError as MotError
     from mot.following import Follower as Follower
     from mot.pipeline import Run as Run
     from mot.pipeline import track as track
+    from mot.records import Crossing as Crossing
     from mot.records import Detections as Detections
     from mot.records import Frame as Frame
     from mot.records import Origin as Origin
     from mot.records import Step as Step
     from mot.records import Tracks as Tracks
+    from mot.records import Visit as Visit
     from mot.tracking.tracker import Tracker as Tracker
 
 # Each name is imported on first use, which keeps `import mot` instant.
 _HOMES = {
+    "Counter": "counting.counter",
+    "Crossing": "records",
     "Detections": "records",
     "Detector": "detection",
     "Embedder": "appearance",
@@ -37,6 +42,7 @@ _HOMES = {
     "Step": "records",
     "Tracker": "tracking.tracker",
     "Tracks": "records",
+    "Visit": "records",
     "load_settings": "config_files",
     "track": "pipeline",
 }

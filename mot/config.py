@@ -1,64 +1,34 @@
 """Every setting, with its default and its limits. Times are in seconds and distances in box sizes."""
 
-from difflib import get_close_matches
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
-Share = Annotated[float, Field(ge=0, le=1)]
-Positive = Annotated[float, Field(gt=0, le=1e6)]
-NonNegative = Annotated[float, Field(ge=0, le=1e6)]
-Name = Annotated[str, Field(min_length=1)]
-
-
-class Section(BaseModel):
-    """A group of settings. Keys may be written in any letter case, with hyphens or underscores."""
-
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False, str_strip_whitespace=True, hide_input_in_errors=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _check_keys(cls, values: Any) -> Any:
-        if values is None:
-            return {}
-        if isinstance(values, str) and "name" in cls.model_fields:
-            return {"name": values}
-        if not isinstance(values, dict):
-            return values
-        tidy: dict[str, Any] = {}
-        for written, value in values.items():
-            key = str(written).strip().lower().replace("-", "_")
-            if key not in cls.model_fields:
-                raise ValueError(f"unknown key '{written}'; {_suggestion(key, cls)}")
-            if key in tidy:
-                raise ValueError(f"the key '{key}' is given twice")
-            tidy[key] = value
-        return tidy
-
-
-def setting_paths(section: type[Section]) -> list[str]:
-    """The dotted name of each setting in a section, at any depth."""
-    paths = []
-    for key, field in section.model_fields.items():
-        inner: Any = field.annotation
-        nested = isinstance(inner, type) and issubclass(inner, Section)
-        paths += [f"{key}.{path}" for path in setting_paths(inner)] if nested else [key]
-    return paths
-
-
-def _suggestion(key: str, section: type[Section]) -> str:
-    everywhere = setting_paths(Settings)
-    spellings = {path.replace(".", "_"): path for path in everywhere}
-    spellings |= {path.rsplit(".")[-1]: path for path in reversed(everywhere)}
-    spellings |= {name: name for name in section.model_fields}
-    if close := get_close_matches(key, list(spellings), n=1, cutoff=0.7):
-        return f"did you mean '{spellings[close[0]]}'?"
-    return f"the keys here are {', '.join(section.model_fields)}"
+from mot.config_sections import Name, NonNegative, Positive, Section, Share
+from mot.counting.settings import CountingSettings
 
 
 class SourceSettings(Section):
     stream: Annotated[int, Field(ge=0)] | Name = Field(default=0, repr=False)
     fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
+    size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
+    start: datetime | None = None
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _split_size(cls, value: Any) -> Any:
+        return value.lower().replace("x", ",").split(",") if isinstance(value, str) else value
+
+    @field_validator("start", mode="before")
+    @classmethod
+    def _read_start(cls, value: Any) -> Any:
+        if value is None or isinstance(value, datetime):
+            return value
+        try:
+            return datetime.fromisoformat(str(value).strip().upper())
+        except ValueError:
+            raise ValueError(f"write the start '{value}' as 2026-03-01T09:30:00, with an offset if you like") from None
 
 
 class DetectorSettings(Section):
@@ -125,6 +95,7 @@ class Settings(Section):
     embedder: EmbedderSettings = EmbedderSettings()
     motion: MotionSettings = MotionSettings()
     tracker: TrackerSettings = TrackerSettings()
+    counting: CountingSettings = CountingSettings()
 
     @field_validator("device", mode="before")
     @classmethod

@@ -8,6 +8,7 @@ import yaml
 from pydantic import ValidationError
 
 from mot.config import Settings
+from mot.config_sections import UnknownKeyError, suggestion
 from mot.errors import SettingsError, first_line
 
 Layer = str | Path | Mapping[str, Any] | Settings
@@ -47,9 +48,26 @@ def _validated(layer: Layer) -> Settings:
         return Settings.model_validate(values)
     except ValidationError as error:
         problem = error.errors()[0]
-        place = ".".join(str(part) for part in problem["loc"] if "constrained" not in str(part))
-        message = "expected keys and values" if problem["type"] == "model_type" else problem["msg"]
-        raise SettingsError(": ".join(filter(None, (origin, place, message.removeprefix("Value error, "))))) from None
+        cause = problem.get("ctx", {}).get("error")
+        message = "expected keys and values" if problem["type"] == "model_type" else str(cause or problem["msg"])
+        if isinstance(cause, UnknownKeyError):
+            message += f"; {suggestion(cause.key, cause.section, Settings)}"
+        raise SettingsError(": ".join(filter(None, (origin, _place(problem["loc"], values), message)))) from None
+
+
+def _place(path: Sequence[str | int], values: Any) -> str:
+    """The dotted path to a mistake. An item of a list goes by its name, if it has one."""
+    parts = []
+    for part in path:
+        if isinstance(values, dict):
+            values = {str(key).lower(): value for key, value in values.items()}.get(str(part))
+        elif isinstance(values, list | tuple) and isinstance(part, int) and part < len(values):
+            values = values[part]
+            if isinstance(values, dict):
+                part = next((f"'{value}'" for key, value in values.items() if str(key).lower() == "name"), part)
+        if "constrained" not in str(part):  # pydantic's name for a branch of a union
+            parts.append(str(part))
+    return ".".join(parts)
 
 
 def _read(name: str | Path) -> Any:

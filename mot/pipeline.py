@@ -48,7 +48,7 @@ def track(
     if source is None:
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
-        return Run(BlankFrames(replay, settings.source.fps), settings, replay, None, None)
+        return Run(BlankFrames(replay, settings.source), settings, replay, None, None)
     opened = open_source(settings.source.stream if source == "stream" else source, settings.source.fps)
     try:
         follower = follower or load_follower(settings.follower, settings.device)

@@ -5,7 +5,7 @@ Boxes are (x1, y1, x2, y2) in pixels, images are 8-bit BGR, and times are second
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -29,11 +29,12 @@ class Frame:
     image: Array | None
     time: float
     index: int = 0
+    size: tuple[int, int] | None = None  # width and height; taken from the image if there is one
+    spliced: bool = False  # the source's clock started over here, so the scene may have jumped
 
-    @property
-    def size(self) -> tuple[int, int] | None:
-        """Width and height in pixels."""
-        return None if self.image is None else (self.image.shape[1], self.image.shape[0])
+    def __post_init__(self) -> None:
+        if self.image is not None:
+            object.__setattr__(self, "size", (self.image.shape[1], self.image.shape[0]))
 
 
 def _frozen_boxes(boxes: ArrayLike) -> Array:
@@ -105,6 +106,32 @@ class Tracks:
         return len(self.boxes)
 
 
+@dataclass(frozen=True)
+class Crossing:
+    """`time` is that of the crossing itself, which is a little before it can be reported."""
+
+    time: float
+    line: str
+    direction: Literal["in", "out"]
+    id: int
+    class_id: int = 0
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One finished stay in a zone."""
+
+    zone: str
+    start: float
+    end: float
+    id: int
+    class_id: int = 0
+
+    @property
+    def dwell(self) -> float:
+        return self.end - self.start
+
+
 @dataclass(frozen=True, eq=False)
 class Step:
     """The result for one frame. `detections` is None where the detector did not run."""
@@ -112,3 +139,5 @@ class Step:
     frame: Frame
     tracks: Tracks
     detections: Detections | None = None
+    crossings: tuple[Crossing, ...] = ()
+    visits: tuple[Visit, ...] = ()

@@ -3,8 +3,9 @@ import re
 import pytest
 
 import mot
-from mot.config import Settings, setting_paths
+from mot.config import Settings
 from mot.config_files import preset_names
+from mot.config_sections import setting_paths
 from mot.errors import SettingsError
 from tests.scenes import ROOT
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from mot.config import SourceSettings
 from mot.errors import SettingsError, SourceError
 from mot.geometry import from_xywh
 from mot.networks.files import sha256_of
@@ -41,10 +42,10 @@ class BlankFrames:
 
     live = False
 
-    def __init__(self, replay: ReplayedDetections, fps: float | None) -> None:
+    def __init__(self, replay: ReplayedDetections, settings: SourceSettings) -> None:
         folder = replay.path.resolve().parent
         info = read_sequence_info(folder.parent if folder.name == "det" else folder)
-        fps = fps or info.fps
+        fps, self._size = settings.fps or info.fps, settings.size or info.size
         if fps is None:
             raise SettingsError(f"the frame rate of {replay.path} is unknown; give --fps, or the video as --source")
         self.name, self._fps = str(replay.path), fps
@@ -54,7 +55,7 @@ class BlankFrames:
 
     def frames(self) -> Generator[Frame, None, None]:
         for index in range(self.length or 0):
-            yield Frame(None, index / self._fps, index)
+            yield Frame(None, index / self._fps, index, self._size)
 
     def close(self) -> None:
         """The file was read whole at the start."""

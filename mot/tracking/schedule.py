@@ -16,7 +16,7 @@ class Schedule:
 
     def due(self, frame: Frame) -> bool:
         """Whether to detect on this frame. Call it once for each frame, in order."""
-        if self._last is not None:
+        if self._last is not None and not frame.spliced:
             index, time = self._last
             if frame.index - index < self._frames or frame.time - time < self._seconds - TIME_SLACK:
                 return False

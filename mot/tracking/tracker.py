@@ -8,9 +8,10 @@ from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
 from mot.appearance.memory import Likeness, remember, unit_vectors
 from mot.config_files import Config, load_settings
+from mot.counting.places import masked
 from mot.following import Follower
 from mot.following.loading import load_follower
-from mot.geometry import areas, clip, occlusion
+from mot.geometry import areas, clip, iou, occlusion
 from mot.records import Array, Detections, Frame, Origin, Tracks
 from mot.tracking.association import associate
 from mot.tracking.inputs import checked_image, usable_detections
@@ -23,6 +24,7 @@ _MIN_IN_FRAME = 0.5  # the share of an undetected box that must be in the pictur
 _UNCHECKED_PATIENCE = 3  # a track that the detector has not looked for lives this many times longer
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
 _SCORE_DOUBT = 2.0
+_SPLICE_IOU = 0.55
 
 
 class Tracker:
@@ -61,26 +63,29 @@ class Tracker:
                 self._follow(frame, ~self._tracks.missed | self._lingering(frame))
         else:
             self.dropped_detections += len(detections) - len(found)
-            self._match(frame, found.select(found.scores >= self.settings.detector.min_score))
+            wanted = found.scores >= self.settings.detector.min_score
+            self._match(frame, found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting)))
         return self._report(frame)
 
     def _checked_frame(self, frame: Frame | Array | None, time: float | None) -> Frame:
-        image = frame.image if isinstance(frame, Frame) else frame
-        if time is None and isinstance(frame, Frame):
+        if not isinstance(frame, Frame):
+            frame = Frame(None if frame is None else checked_image(frame), math.nan)
+        elif time is None:
             time = frame.time
         if time is None:
             time = 0.0 if self._time is None else self._time + 1 / (self.settings.source.fps or DEFAULT_FPS)
         if not math.isfinite(time) or (self._time is not None and time < self._time):
             raise ValueError(f"time must be finite and may not go back; got {time} after {self._time}")
-        return Frame(None if image is None else checked_image(image), float(time))
+        image = None if frame.image is None else checked_image(frame.image)
+        return Frame(image, float(time), frame.index, frame.size or self.settings.source.size, frame.spliced)
 
     def _advance(self, frame: Frame) -> None:
         tracks = self._tracks
+        if frame.image is not None and not self._models_loaded:
+            self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
+            self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
+            self._models_loaded = True
         if frame.size:
-            if not self._models_loaded:
-                self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
-                self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
-                self._models_loaded = True
             if self._size and self._size != frame.size:
                 tracks.state = rescale(tracks.state, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
             self._size = frame.size
@@ -114,6 +119,8 @@ class Tracker:
 
     def _match(self, frame: Frame, found: Detections) -> None:
         tracks, settings = self._tracks, self.settings
+        if frame.spliced:  # a target that is not where it was belongs to the earlier recording
+            tracks.keep(iou(boxes_of(tracks.state), found.boxes).max(axis=1, initial=0) >= _SPLICE_IOU)
         confident = found.scores >= settings.tracker.confident_score
         looks = self._describe(frame, found, confident)
         likeness = self._likeness.between(tracks.looks, looks)

@@ -11,12 +11,14 @@ class RisingClock:
         self._step = nominal_step
         self._time: float | None = None
         self._offset: float | None = None
+        self.started_over = False  # at the last tick
 
     def tick(self, stamp: float | None) -> float:
         time = 0.0 if self._time is None else self._time + self._step
+        self.started_over = False
         if stamp is not None:
             if self._time is None or self._offset is None or stamp + self._offset < self._time - _RESTART:
-                self._offset = time - stamp
+                self.started_over, self._offset = self._offset is not None, time - stamp
             else:
                 # A repeated or swapped stamp leaves the offset alone, or each one would add to a drift.
                 time = max(stamp + self._offset, self._time + _LEAST_STEP)

@@ -56,7 +56,7 @@ class DecodedVideo:
         clock, converter, count = RisingClock(self._step), VideoReformatter(), 0
         for picture in self._pictures():
             stamp = None if self._forced_fps or picture.pts is None else picture.time
-            yield Frame(_upright_bgr(picture, converter), clock.tick(stamp), count)
+            yield Frame(_upright_bgr(picture, converter), clock.tick(stamp), count, spliced=clock.started_over)
             count += 1
         if count == 0:
             raise SourceError(f"no frame of {self.name} can be decoded")

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import cv2
 import numpy as np
 
-from mot.records import Array, Origin, Step
+from mot.records import Array, Step
 
 Colour = tuple[int, int, int]
 _TRAIL_SECONDS = 2.0
@@ -47,16 +47,14 @@ class Annotator:
         image, tracks, now = step.frame.image.copy(), step.tracks, step.frame.time
         size, pen = np.array(image.shape[1::-1]), pen_width(image)
         self._trails = {key: trail for key, trail in self._trails.items() if now - trail[-1][0] <= _TRAIL_SECONDS}
-        for identity, box, kind, origin in zip(
-            tracks.ids.tolist(), tracks.boxes, tracks.classes, tracks.origins, strict=True
-        ):
+        for identity, box, kind in zip(tracks.ids.tolist(), tracks.boxes, tracks.classes, strict=True):
             x1, y1, x2, y2 = box.round().astype(int).tolist()
             trail, colour = self._trails.setdefault(identity, deque()), colour_of(identity)
             trail.append((now, (x1 + x2) / 2 / size[0], y2 / size[1]))
             while now - trail[0][0] > _TRAIL_SECONDS:
                 trail.popleft()
             cv2.polylines(image, [(np.array(trail)[:, 1:] * size).astype(np.int32)], False, colour, pen, cv2.LINE_AA)
-            cv2.rectangle(image, (x1, y1), (x2, y2), colour, 1 if origin == Origin.PREDICTED else pen)
+            cv2.rectangle(image, (x1, y1), (x2, y2), colour, pen)
             name = self._class_names.get(kind, "person")
             draw_label(image, str(identity) if name == "person" else f"{name} {identity}", x1, y1, colour)
         return image

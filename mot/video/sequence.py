@@ -24,7 +24,7 @@ def read_sequence_info(folder: Path) -> SequenceInfo:
     parser = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=("#", ";"))
     try:
         parser.read_string(path.read_text(encoding="utf-8-sig"), path.name)
-        values = {key: value for section in parser.sections() for key, value in parser[section].items()}
+        values = {key: value.strip("\"'") for section in parser.sections() for key, value in parser[section].items()}
         fps, length, width, height = (_positive(values, k) for k in ("frameRate", "seqLength", "imWidth", "imHeight"))
     except (OSError, ValueError, configparser.Error) as error:
         raise SourceError(f"cannot read {path}: {first_line(error)}") from error

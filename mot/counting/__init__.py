@@ -1,0 +1,1 @@
+"""Turning tracks into line crossings and zone visits."""

@@ -1,0 +1,174 @@
+"""Counting anyone's tracks across lines and in zones."""
+
+import math
+from collections import OrderedDict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mot.config_files import Config, load_settings
+from mot.counting.passages import Passage, Sighting, Stay
+from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked
+from mot.counting.tally import Tally
+from mot.records import Crossing, Origin, Tracks, Visit
+
+_PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
+
+
+class Events(NamedTuple):
+    crossings: tuple[Crossing, ...]
+    visits: tuple[Visit, ...]
+
+
+@dataclass(slots=True)
+class _Target:
+    class_id: int
+    last: Sighting
+    passages: list[Passage]
+    stays: list[Stay]
+
+
+class Counter:
+    """Counts the lines and zones in the settings' `counting` section. One counter serves one camera.
+
+    `lines` and `zones` map each name to its `Tally`, and `site` sums the lines that are entrances.
+    """
+
+    def __init__(self, config: Config) -> None:
+        settings = load_settings(config)
+        self.settings, self._size = settings.counting, settings.source.size
+        self.lines = {line.name: Tally() for line in self.settings.lines}
+        self.zones = {zone.name: Tally() for zone in self.settings.zones}
+        self.site = Tally()
+        self._entrances = {line.name for line in self.settings.lines if line.entrance}
+        self._dwell = dict.fromkeys(self.zones, 0.0)
+        self._targets: OrderedDict[int, _Target] = OrderedDict()  # the longest unseen first
+        self._held: OrderedDict[tuple[int, str], Crossing] = OrderedDict()  # a U-turn may yet cancel these
+        self._placed: tuple[Size, list[PlacedLine], list[PlacedPolygon]] | None = None
+        self._crossings: list[Crossing] = []
+        self._visits: list[Visit] = []
+        self._time = -math.inf
+
+    def update(self, tracks: Tracks, time: float, frame_size: Size | None = None) -> Events:
+        """Take one frame's tracks, and return the crossings and visits that are now certain.
+
+        `frame_size` is (width, height); it is needed once, and again when it changes. Predicted boxes are ignored.
+        """
+        if not math.isfinite(time) or time < self._time:
+            raise ValueError(f"time must be finite and may not go back; got {time} after {self._time}")
+        self._time = time
+        if self.lines or self.zones:
+            self._size = known_size(frame_size or self._size)
+            self._expire(time)
+            self._observe(tracks, time, self._size)
+        return self._take_events()
+
+    def finish(self) -> Events:
+        """Call it after the last frame: it ends the open visits and releases the crossings held for U-turns."""
+        self._expire(math.inf)
+        return self._take_events()
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether `finish` would return anything."""
+        return bool(self._held) or any(tally.occupancy for tally in self.zones.values())
+
+    def zone_occupancy(self) -> dict[str, int]:
+        """How many targets are in each zone now."""
+        present = [target for target in self._targets.values() if self._time - target.last.time <= _PRESENT_SECONDS]
+        return {name: sum(t.stays[k].start is not None for t in present) for k, name in enumerate(self.zones)}
+
+    def totals(self) -> dict[str, Any]:
+        """The figures so far, ready for JSON."""
+
+        def figures(tally: Tally) -> dict[str, int]:
+            return {
+                "in": tally.entered,
+                "out": tally.left,
+                "occupancy": tally.occupancy,
+                "corrections": tally.corrections,
+            }
+
+        return {
+            "lines": {name: figures(tally) for name, tally in self.lines.items()},
+            "site": figures(self.site),
+            "zones": {
+                name: {
+                    "visits": tally.left,
+                    "mean_dwell": round(self._dwell[name] / tally.left, 2) if tally.left else None,
+                }
+                for name, tally in self.zones.items()
+            },
+        }
+
+    def _observe(self, tracks: Tracks, time: float, size: Size) -> None:
+        seen = (tracks.origins != Origin.PREDICTED) & np.isfinite(tracks.boxes).all(axis=1) & (tracks.ids >= 0)
+        seen[seen] = ~masked(tracks.boxes[seen], size, self.settings)
+        if not seen.any():
+            return
+        if self._placed is None or self._placed[0] != size:
+            lines = [PlacedLine(line, size) for line in self.settings.lines]
+            self._placed = size, lines, [PlacedPolygon(zone.points, size) for zone in self.settings.zones]
+        boxes = tracks.boxes[seen]
+        points, heights = anchors(boxes, size, self.settings.anchor).tolist(), (boxes[:, 3] - boxes[:, 1]) / size[1]
+        columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist()
+        for identity, class_id, (x, y), height in zip(*columns, strict=True):
+            now = Sighting(time, x, y, height)
+            if identity in self._targets:
+                self._advance(identity, now, *self._placed)
+            else:
+                self._targets[identity] = _Target(
+                    class_id, now, [Passage() for _ in self.lines], [Stay() for _ in self.zones]
+                )
+
+    def _advance(
+        self, identity: int, now: Sighting, size: Size, lines: list[PlacedLine], zones: list[PlacedPolygon]
+    ) -> None:
+        target, band = self._targets[identity], self.settings.dead_band * now.height * size[1]
+        for line, passage in zip(lines, target.passages, strict=True):
+            if (time := passage.advance(line, target.last, now, band)) is not None:
+                self._cross(Crossing(time, line.name, "in" if passage.side > 0 else "out", identity, target.class_id))
+        for name, zone, stay in zip(self.zones, zones, target.stays, strict=True):
+            was_outside = stay.start is None
+            self._end_visit(name, stay.advance(zone, target.last, now, band), identity, target.class_id)
+            if was_outside and stay.start is not None:
+                self.zones[name].add(inward=True)
+        target.last = now
+        self._targets.move_to_end(identity)
+
+    def _cross(self, crossing: Crossing) -> None:
+        if self.settings.u_turns == "count":
+            self._count(crossing)
+            return
+        earlier = self._held.pop((crossing.id, crossing.line), None)
+        if earlier and earlier.direction != crossing.direction:
+            return
+        if earlier:  # it went round the line's end and crossed the same way again
+            self._count(earlier)
+        self._held[crossing.id, crossing.line] = crossing
+
+    def _count(self, crossing: Crossing) -> None:
+        self._crossings.append(crossing)
+        self.lines[crossing.line].add(crossing.direction == "in")
+        if crossing.line in self._entrances:
+            self.site.add(crossing.direction == "in")
+
+    def _end_visit(self, zone: str, period: tuple[float, float] | None, identity: int, class_id: int) -> None:
+        if period:
+            self._visits.append(Visit(zone, *period, identity, class_id))
+            self.zones[zone].add(inward=False)
+            self._dwell[zone] += period[1] - period[0]
+
+    def _expire(self, time: float) -> None:
+        while self._targets and time - next(iter(self._targets.values())).last.time > self.settings.forget_seconds:
+            identity, target = self._targets.popitem(last=False)
+            for name, stay in zip(self.zones, target.stays, strict=True):
+                self._end_visit(name, stay.end(), identity, target.class_id)
+        while self._held and time - next(iter(self._held.values())).time > self.settings.u_turn_seconds:
+            self._count(self._held.popitem(last=False)[1])
+
+    def _take_events(self) -> Events:
+        events = Events(tuple(self._crossings), tuple(self._visits))
+        self._crossings, self._visits = [], []
+        return events

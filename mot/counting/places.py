@@ -1,0 +1,69 @@
+"""Where a target stands, and where that is relative to a line or polygon."""
+
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from mot.counting.settings import CountingSettings, Line
+from mot.errors import SettingsError
+from mot.geometry import centres
+from mot.records import Array
+
+Size = tuple[int, int]
+
+
+def known_size(size: Size | None) -> Size:
+    if size is None:
+        raise SettingsError("lines, zones and masks need the frame's size; give --frame-size, or set source.size")
+    return size
+
+
+def anchors(boxes: Array, size: Size, anchor: str) -> Array:
+    """The point of each box that counts, in fractions. It is kept just inside the frame."""
+    points = centres(boxes)
+    if anchor == "feet":
+        points[:, 1] = boxes[:, 3]
+    return np.minimum(np.maximum(points, 1), np.subtract(size, 1)) / size
+
+
+def masked(boxes: Array, size: Size | None, settings: CountingSettings) -> Array:
+    if not settings.masks:
+        return np.zeros(len(boxes), bool)
+    size = known_size(size)
+    masks = [PlacedPolygon(mask.points, size) for mask in settings.masks]
+    points = anchors(boxes, size, settings.anchor).tolist()
+    return np.array([any(mask.depth(x, y) >= 0 for mask in masks) for x, y in points], bool)
+
+
+class PlacedLine:
+    """A line in a frame of some size. It takes points in fractions and answers in pixels."""
+
+    def __init__(self, line: Line, size: Size) -> None:
+        self.name, self._start, self._size = line.name, line.start, size
+        across, down = (line.end[0] - line.start[0]) * size[0], (line.end[1] - line.start[1]) * size[1]
+        self._length = math.hypot(across, down)
+        self._along = across / self._length, down / self._length
+        turn = math.copysign(1, line.handedness)
+        self.inward = -self._along[1] * turn, self._along[0] * turn
+
+    def depth(self, x: float, y: float) -> float:
+        """The distance from the endless line, positive on the inside."""
+        return self._project(x, y, self.inward)
+
+    def spans(self, x: float, y: float) -> bool:
+        """Whether the point lies between the two ends."""
+        return 0 <= self._project(x, y, self._along) <= self._length
+
+    def _project(self, x: float, y: float, direction: tuple[float, float]) -> float:
+        return (x - self._start[0]) * self._size[0] * direction[0] + (y - self._start[1]) * self._size[1] * direction[1]
+
+
+class PlacedPolygon:
+    def __init__(self, points: Sequence[tuple[float, float]], size: Size) -> None:
+        self._corners, self._size = (np.array(points) * size).astype(np.float32), size
+
+    def depth(self, x: float, y: float) -> float:
+        """The distance in pixels from the outline, positive on the inside."""
+        return cv2.pointPolygonTest(self._corners, (x * self._size[0], y * self._size[1]), True)

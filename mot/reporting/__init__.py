@@ -1,0 +1,1 @@
+"""Counts by period, as a table, a CSV file or a page."""
