@@ -1,6 +1,7 @@
 """Every setting, with its default and its limits. Times are in seconds and distances in box sizes."""
 
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
@@ -14,6 +15,10 @@ class SourceSettings(Section):
     fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
     start: datetime | None = None
+
+    def resolve(self, source: str | int | Path) -> str | int | Path:
+        """The word 'stream' stands for the live source."""
+        return self.stream if source == "stream" else source
 
     @field_validator("size", mode="before")
     @classmethod

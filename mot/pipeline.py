@@ -1,8 +1,9 @@
-"""Joining the stages: source, detector, tracker."""
+"""Joining the stages: source, detector, tracker, counter."""
 
 import time
 import weakref
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Self
@@ -11,6 +12,8 @@ from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
 from mot.config import Settings
 from mot.config_files import Config, load_settings
+from mot.counting.counter import Counter
+from mot.counting.coverage import ObservedPeriods
 from mot.detection import Detector
 from mot.detection.loading import load_detector
 from mot.detection.replay import BlankFrames, ReplayedDetections
@@ -49,7 +52,7 @@ def track(
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
         return Run(BlankFrames(replay, settings.source), settings, replay, None, None)
-    opened = open_source(settings.source.stream if source == "stream" else source, settings.source.fps)
+    opened = open_source(settings.source.resolve(source), settings.source.fps)
     try:
         follower = follower or load_follower(settings.follower, settings.device)
         embedder = embedder or load_embedder(settings.embedder, settings.device)
@@ -72,6 +75,9 @@ class Run:
         embedder: Embedder | None,
     ) -> None:
         self.settings, self.source_name, self.length = settings, source.name, source.length
+        self.source_files, self._live = source.files, source.live
+        self.counter = Counter(settings)
+        self._start, self._observed = settings.source.start, ObservedPeriods()
         self.class_names: Mapping[int, str] = getattr(detector, "names", {})
         self._models = {"detector": detector, "follower": follower, "embedder": embedder}
         self._detector = detector
@@ -79,7 +85,6 @@ class Run:
         self._schedule = Schedule(settings.detector.every or (1 if replayed else None), settings.detector.interval)
         self._tracker = Tracker(settings, follower=follower, embedder=embedder)
         self._reader = FrameReader(source)
-        self._frames = iter(self._reader)
         self._release = weakref.finalize(self, self._reader.close)
         self._status = "running"
         self._frame_count = self._detector_calls = self._highest_id = 0
@@ -92,19 +97,26 @@ class Run:
     def __next__(self) -> Step:
         self._started = self._started or time.perf_counter()
         try:
-            frame = next(self._frames)
+            frame = next(self._reader)
             detections = self._detect(frame) if self._schedule.due(frame) else None
             tracks = self._tracker.update(frame, detections)
+            crossings, visits = self.counter.update(tracks, frame.time, frame.size)
+            if self.counter.unfinished and self._reader.exhausted():
+                last = self.counter.finish()
+                crossings, visits = crossings + last.crossings, visits + last.visits
         except StopIteration:
             self._end("ok")
             raise
         except Exception:
             self._end("partial")
             raise
+        if self._live and self._start is None:
+            self._start = datetime.now().astimezone() - timedelta(seconds=frame.time)
+        self._observed.add(frame.time)
         self._frame_count += 1
         self._highest_id = int(tracks.ids.max(initial=self._highest_id))
         self._seconds, self._video_seconds = time.perf_counter() - self._started, frame.time
-        return Step(frame, tracks, detections)
+        return Step(frame, tracks, detections, crossings, visits)
 
     def __enter__(self) -> Self:
         return self
@@ -134,6 +146,9 @@ class Run:
             "frames": self._frame_count,
             "seconds": self._seconds,
             "video_seconds": self._video_seconds,
+            "start": self._start.isoformat() if self._start else None,
+            "observed": self._observed.as_list(),
+            "counts": self.counter.totals(),
             "detector_calls": self._detector_calls,
             "tracks": self._highest_id,
             "dropped_frames": self._reader.dropped,

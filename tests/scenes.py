@@ -15,6 +15,8 @@ ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 DATA, MODELS = SHARED / "data", SHARED / "models"
 TEN_FPS = {"source": {"fps": 10}}
+DOOR = {"name": "door", "start": [200 / 640, 0.5], "end": [440 / 640, 0.5], "inside": [0.5, 1]}
+SIZE = (640, 480)
 GROUND = 150
 
 

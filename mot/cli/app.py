@@ -7,8 +7,12 @@ from collections.abc import Sequence
 import typer
 
 from mot.cli.console import say
+from mot.cli.count import count
 from mot.cli.demo import demo
 from mot.cli.evaluate import TracksByDefault, evaluate_tracks
+from mot.cli.evaluate_counts import evaluate_counts
+from mot.cli.probe import probe
+from mot.cli.report import report
 from mot.cli.track import track
 from mot.cli.train import train
 from mot.errors import MotError
@@ -17,16 +21,17 @@ from mot.errors import MotError
 def build_app() -> typer.Typer:
     # A pretty traceback would print local variables, and a camera's URL among them.
     app = typer.Typer(
-        help="Track people and other objects in video.",
+        help="Track and count people and other objects in video.",
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (track, demo, train):
+    for command in (track, probe, count, report, demo, train):
         app.command()(command)
     evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
     evaluate.command("tracks")(evaluate_tracks)
+    evaluate.command("counts")(evaluate_counts)
     app.add_typer(evaluate, name="evaluate")
     return app
 

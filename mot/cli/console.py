@@ -1,7 +1,7 @@
 """Tables on stdout; messages and progress bars on stderr. Users' text in them is never read as markup."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from rich import box
 from rich.console import Console
@@ -21,6 +21,17 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     for row in rows:
         table.add_row(*("" if cell is None else str(cell) for cell in row))
     Console(markup=False, emoji=False, highlight=False, width=10_000).print(table)  # a cut figure would mislead
+
+
+def print_totals(totals: Mapping[str, Any]) -> None:
+    """A counter's totals."""
+    lines, site = list(totals["lines"].items()), [("whole site", totals["site"])]
+    if lines:
+        print_table(["line", *totals["site"]], ([name, *row.values()] for name, row in lines + site * (len(lines) > 1)))
+    if totals["zones"]:
+        print_table(
+            ["zone", "visits", "mean dwell (s)"], ([name, *row.values()] for name, row in totals["zones"].items())
+        )
 
 
 def with_progress(items: Iterable[Item], label: str, total: int | None) -> Iterator[Item]:

@@ -1,11 +1,12 @@
 """mot demo"""
 
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from mot.cli.console import say
+from mot.cli.console import print_table, say
 from mot.cli.options import DetectorOption, given
 
 
@@ -13,18 +14,25 @@ def demo(
     output_dir: Annotated[Path, typer.Option(help="The folder for the clip and the results.")] = Path("demo"),
     detector: DetectorOption = None,
 ) -> None:
-    """Make a short clip and track the people in it. It needs no input."""
+    """Make a short clip of a shop door, count the people through it, and compare with the truth."""
     from mot import pipeline
     from mot.cli.running import run_to_end
-    from mot.demo.scene import write_clip
+    from mot.demo.scene import DOOR, true_counts, write_clip
+    from mot.results.outputs import Outputs
     from mot.results.paths import check_outputs, writing
 
-    clip, video, table, summary = (output_dir / n for n in ("demo-clip.mp4", "demo.mp4", "demo.csv", "demo.json"))
+    names = ("demo-clip.mp4", "demo.mp4", "demo.parquet", "demo-crossings.csv", "demo.json")
+    clip, video, tracks, events, summary = paths = [output_dir / name for name in names]
     with writing(output_dir):
         output_dir.mkdir(parents=True, exist_ok=True)
-    check_outputs([clip, video, table, summary], inputs=[])
+    check_outputs(paths, inputs=[])
     say("Making a clip and loading the models. The first start also converts them for this machine.")
     write_clip(clip)
-    with pipeline.track(clip, {"detector": given(name=detector)}) as run:
-        run_to_end(run, [video, table], summary)
-    say(f"Watch {video}")
+    scene = {"detector": given(name=detector), "counting": {"lines": [DOOR]}, "source": {"start": datetime.now()}}
+    with pipeline.track(clip, ["entrance", scene]) as run:
+        run_to_end(run, Outputs(run, [video, tracks], events=events), summary)
+    print()
+    print_table(
+        ["", "in", "out"], [["counted", run.counter.site.entered, run.counter.site.left], ["true", *true_counts()]]
+    )
+    say(f"Watch {video}, then try: mot report {tracks} --output {output_dir / 'demo.html'}")

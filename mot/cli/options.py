@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from mot.errors import SettingsError
+
+if TYPE_CHECKING:
+    from mot.config import Settings
+    from mot.config_files import Config
 
 ConfigOption = Annotated[
     list[str] | None, typer.Option(metavar="PRESET_OR_FILE", help="A preset or YAML file. Repeatable; later ones win.")
@@ -12,6 +18,16 @@ ConfigOption = Annotated[
 DetectorOption = Annotated[
     str | None, typer.Option(help="An ultralytics model's name or path, or hf:NAME. Default: yolo11n.pt.")
 ]
+LineOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="X1,Y1,X2,Y2",
+        help="A counting line, in fractions of the frame. Drawn from left to right, 'in' is downward. Repeatable.",
+    ),
+]
+EventsOption = Annotated[Path | None, typer.Option(help="A .csv for the line crossings.")]
+VisitsOption = Annotated[Path | None, typer.Option(help="A .csv for the zone visits.")]
+FrameSizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="The frame's size, where there is no video.")]
 
 
 def given(**values: Any) -> dict[str, Any]:
@@ -21,3 +37,34 @@ def given(**values: Any) -> dict[str, Any]:
 
 def local_files(names: Sequence[str | Path | None]) -> list[Path]:
     return [Path(name).expanduser() for name in names if name]
+
+
+def settings_with_lines(lines: Sequence[str] | None, *configs: "Config") -> "Settings":
+    """The layered settings, with the lines of `--line` added to those of the files."""
+    from mot.config_files import load_settings
+
+    settings = load_settings(*configs)
+    if not lines:
+        return settings
+    added = [_line(f"line{number}", text) for number, text in enumerate(lines, start=1)]
+    return load_settings(settings, {"counting": {"lines": [*settings.counting.lines, *added]}})
+
+
+def _line(name: str, text: str) -> dict[str, Any]:
+    try:
+        x1, y1, x2, y2 = map(float, text.strip("[]() ").replace(",", " ").split())
+    except ValueError:
+        raise SettingsError(f"--line '{text}' must be four fractions, such as 0.2,0.6,0.8,0.6") from None
+    beside = (x1 + x2) / 2 - (y2 - y1), (y1 + y2) / 2 + (x2 - x1)
+    return {"name": name, "start": (x1, y1), "end": (x2, y2), "inside": [min(max(value, 0), 1) for value in beside]}
+
+
+def check_event_files(settings: "Settings", events: Path | None, visits: Path | None) -> None:
+    from mot.results.paths import check_ending
+
+    if events and not settings.counting.lines:
+        raise SettingsError("--events needs a line to count; give --line, or a --config with counting.lines")
+    if visits and not settings.counting.zones:
+        raise SettingsError("--visits needs a zone; give a --config with counting.zones")
+    for path in local_files([events, visits]):
+        check_ending(path, [".csv"])

@@ -1,6 +1,7 @@
 """Driving a run from the command line: progress, Ctrl-C, and the closing summary."""
 
 import json
+import os
 import signal
 import time
 from collections.abc import Iterator, Sequence
@@ -10,16 +11,16 @@ from typing import Any
 
 import typer
 
-from mot.cli.console import say, with_progress
+from mot.cli.console import print_totals, say, with_progress
+from mot.cli.options import local_files
 from mot.errors import MotError
 from mot.pipeline import Run
 from mot.results.outputs import Outputs
 from mot.results.paths import write_whole
 
 
-def run_to_end(run: Run, paths: Sequence[Path], summary_path: Path | None = None, show: bool = False) -> None:
+def run_to_end(run: Run, outputs: Outputs, summary_path: Path | None) -> None:
     failure = None
-    outputs = Outputs(run, paths, show)
     started = time.perf_counter()
     with _stopping_on_signals(run) as signals:
         try:
@@ -28,13 +29,16 @@ def run_to_end(run: Run, paths: Sequence[Path], summary_path: Path | None = None
                     outputs.write(step)
         except MotError as error:
             failure = error
-    summary = run.summary() | {"seconds": time.perf_counter() - started}
+    summary: dict[str, Any] = run.summary() | {"seconds": time.perf_counter() - started}
     if failure:
         summary |= {"status": "partial", "error": str(failure)}
     if outputs.opened:
         if summary_path:
+            for key, path in (("events", outputs.events), ("visits", outputs.visits)):
+                summary[key] = path and os.path.relpath(path.expanduser(), summary_path.parent)
             write_whole(summary_path, json.dumps(summary, indent=2).encode() + b"\n")
-        say(_closing_words(summary, [*paths, summary_path] if summary_path else paths))
+        say(_closing_words(summary, local_files([*outputs.paths, outputs.events, outputs.visits, summary_path])))
+        print_totals(summary["counts"])
     if failure:
         raise failure
     if signals:

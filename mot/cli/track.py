@@ -5,7 +5,18 @@ from typing import Annotated
 
 import typer
 
-from mot.cli.options import ConfigOption, DetectorOption, given, local_files
+from mot.cli.options import (
+    ConfigOption,
+    DetectorOption,
+    EventsOption,
+    FrameSizeOption,
+    LineOption,
+    VisitsOption,
+    check_event_files,
+    given,
+    local_files,
+    settings_with_lines,
+)
 from mot.errors import SettingsError
 
 
@@ -25,23 +36,28 @@ def track(
     detections: Annotated[Path | None, typer.Option(help="A MOTChallenge det.txt to replay.")] = None,
     fps: Annotated[float | None, typer.Option(help="The frame rate, where the source has none or a wrong one.")] = None,
     device: Annotated[str | None, typer.Option(help="auto, cpu, cuda, cuda:N or mps.")] = None,
+    line: LineOption = None,
+    events: EventsOption = None,
+    visits: VisitsOption = None,
+    start: Annotated[str | None, typer.Option(help="When the recording began, as 2026-03-01T09:30:00.")] = None,
+    frame_size: FrameSizeOption = None,
     summary: Annotated[Path | None, typer.Option(help="A .json for the run's figures, models and settings.")] = None,
     show: Annotated[bool, typer.Option("--show", help="Watch in a window; q ends the run.")] = False,
 ) -> None:
-    """Track the people, or other classes, in a video."""
+    """Track the people, or other classes, in a video, and count them across lines."""
     from mot import pipeline
     from mot.cli.running import run_to_end
-    from mot.config_files import load_settings
-    from mot.results.outputs import VIDEO_ENDING, check_ending
-    from mot.results.paths import check_outputs
+    from mot.results.outputs import ENDINGS, VIDEO_ENDING, Outputs
+    from mot.results.paths import check_ending, check_outputs
     from mot.video.window import check_screen
 
     if source is None and detections is None:
         raise SettingsError("give --source, or --detections to replay")
-    settings = load_settings(
+    settings = settings_with_lines(
+        line,
         config,
         {
-            "source": given(fps=fps),
+            "source": given(fps=fps, start=start, size=frame_size),
             "detector": given(name=detector, every=detect_every, classes=classes),
             "follower": given(name=follower),
             "embedder": given(name=embedder),
@@ -50,7 +66,8 @@ def track(
     )
     outputs = local_files(output or [])
     for path in outputs:
-        check_ending(path)
+        check_ending(path, ENDINGS)
+    check_event_files(settings, events, visits)
     if summary:
         summary = summary.expanduser()
         check_ending(summary, [".json"])
@@ -58,8 +75,8 @@ def track(
         raise SettingsError("there is no picture to draw on; give the video as --source")
     if show:
         check_screen()
-    written = local_files([*outputs, summary])
+    written = local_files([*outputs, events, visits, summary])
     check_outputs(written, local_files([source, detections, *(config or [])]))
     with pipeline.track(source, settings, detections=detections) as run:
-        check_outputs(written, [Path(run.source_name)])  # a folder or 'stream' stands for a file known only now
-        run_to_end(run, outputs, summary, show)
+        check_outputs(written, run.source_files)  # a folder or 'stream' stands for a file known only now
+        run_to_end(run, Outputs(run, outputs, show, events, visits), summary)

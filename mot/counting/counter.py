@@ -2,6 +2,7 @@
 
 import math
 from collections import OrderedDict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from mot.config_files import Config, load_settings
 from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked
 from mot.counting.tally import Tally
-from mot.records import Crossing, Origin, Tracks, Visit
+from mot.records import Crossing, Origin, Step, Tracks, Visit
 
 _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
 
@@ -68,6 +69,17 @@ class Counter:
         """Call it after the last frame: it ends the open visits and releases the crossings held for U-turns."""
         self._expire(math.inf)
         return self._take_events()
+
+    def count_all(self, steps: Iterable[Step]) -> Events:
+        """Count a whole recording."""
+        crossings: list[Crossing] = []
+        visits: list[Visit] = []
+        for step in steps:
+            found = self.update(step.tracks, step.frame.time, step.frame.size)
+            crossings += found.crossings
+            visits += found.visits
+        last = self.finish()
+        return Events((*crossings, *last.crossings), (*visits, *last.visits))
 
     @property
     def unfinished(self) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from mot.counting.settings import Line
 from mot.demo.cutouts import cut_out_people
 from mot.records import Array
 from mot.results.paths import writing
@@ -21,6 +22,14 @@ WALKS = (
     ((4.0, 680, 280), (5.5, 520, 295), (7.5, 580, 440), (10.5, 1030, 470)),
     ((5.5, -70, 490), (8.5, 400, 460), (10.5, 490, 295), (12.0, 680, 280)),
 )
+_THRESHOLD = 350
+DOOR = Line(name="door", start=(0.3, _THRESHOLD / HEIGHT), end=(0.7, _THRESHOLD / HEIGHT), inside=(0.5, 0.3))
+
+
+def true_counts() -> tuple[int, int]:
+    """How many of the walks go in through the door, and how many come out."""
+    moves = [(walk[0][2] < _THRESHOLD, walk[-1][2] < _THRESHOLD) for walk in WALKS]
+    return moves.count((False, True)), moves.count((True, False))
 
 
 def write_clip(path: Path) -> None:

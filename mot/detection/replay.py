@@ -48,7 +48,7 @@ class BlankFrames:
         fps, self._size = settings.fps or info.fps, settings.size or info.size
         if fps is None:
             raise SettingsError(f"the frame rate of {replay.path} is unknown; give --fps, or the video as --source")
-        self.name, self._fps = str(replay.path), fps
+        self.name, self.files, self._fps = str(replay.path), [replay.path], fps
         self.length: int | None = max(replay.last_frame, info.length or 0)
         if not self.length:
             raise SourceError(f"{replay.path} holds no detections")

@@ -5,13 +5,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol, Self
 
-from mot.errors import OutputError
 from mot.pipeline import Run
 from mot.records import Step
+from mot.results.events import EventFiles
 from mot.results.paths import writing
 from mot.results.text import CsvWriter, JsonLinesWriter, MotChallengeWriter
 from mot.video.drawing import Annotator
 from mot.video.encoding import VideoEncoder
+from mot.video.overlay import draw_counting
 from mot.video.window import Window
 
 VIDEO_ENDING = ".mp4"
@@ -24,16 +25,18 @@ class StepWriter(Protocol):
     def close(self) -> None: ...
 
 
-def check_ending(path: Path, endings: Sequence[str] = ENDINGS) -> None:
-    if path.suffix.lower() not in endings:
-        raise OutputError(f"the output '{path}' must end in {' or '.join(endings)}")
-
-
 class Outputs:
     """Files are created at the first step, so a source that yields nothing leaves earlier results alone."""
 
-    def __init__(self, run: Run, paths: Sequence[Path], show: bool = False) -> None:
-        self._run, self._paths, self._show = run, paths, show
+    def __init__(
+        self,
+        run: Run,
+        paths: Sequence[Path],
+        show: bool = False,
+        events: Path | None = None,
+        visits: Path | None = None,
+    ) -> None:
+        self._run, self.paths, self._show, self.events, self.visits = run, paths, show, events, visits
         self._annotator = Annotator(run.class_names)
         self._tables: dict[Path, StepWriter] = {}
         self._videos: dict[Path, VideoEncoder] = {}
@@ -51,11 +54,13 @@ class Outputs:
     def write(self, step: Step) -> None:
         if not self.opened:
             self._open()
+        self._event_files.write(step.crossings, step.visits)
         for path, table in self._tables.items():
             with writing(path):
                 table.write(step)
         if self._videos or self._window:
             image = self._annotator.draw(step)
+            draw_counting(image, self._run.counter)
             for path, video in self._videos.items():
                 with writing(path):
                     video.write(image, step.frame.time)
@@ -67,7 +72,8 @@ class Outputs:
             self._window = Window()
             self._closers.callback(self._window.close)
         self.opened = True
-        for path in self._paths:
+        self._event_files = EventFiles(self.events, self.visits, self._run.class_names)
+        for path in self.paths:
             with writing(path):
                 if path.suffix.lower() == VIDEO_ENDING:
                     self._videos[path] = VideoEncoder(path)

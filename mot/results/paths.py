@@ -21,11 +21,16 @@ def writing(path: Path) -> Iterator[None]:
         raise OutputError(f"cannot write {path}: {error.strerror or error}") from error
 
 
+def check_ending(path: Path, endings: Sequence[str]) -> None:
+    if path.suffix.lower() not in endings:
+        raise OutputError(f"the output '{path}' must end in {' or '.join(endings)}")
+
+
 def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
     """Refuse outputs that would overwrite an input or each other, or that cannot be written. Nothing is changed."""
     for position, path in enumerate(outputs):
         with writing(path):
-            if any(_same_file(path, other) for other in inputs):
+            if path.exists() and any(_same_file(path, other) for other in inputs):
                 raise OutputError(f"the output '{path}' is also an input, and would be overwritten")
             if any(_same_file(path, other) for other in outputs[:position]):
                 raise OutputError(f"the output '{path}' is named twice")

@@ -37,3 +37,8 @@ def as_text(value: Any) -> Any:
     """Keep a spreadsheet from running a cell as a formula."""
     risky = isinstance(value, str) and value.lstrip("'").startswith(("=", "+", "-", "@", "\t", "\r"))
     return f"'{value}" if risky else value
+
+
+def from_text(cell: str) -> str:
+    """The inverse of `as_text`."""
+    return cell[1:] if as_text(cell[1:]) == cell else cell

@@ -8,9 +8,8 @@ from typing import Any
 
 import torch
 
-from mot.errors import OutputError
 from mot.networks.stored import serialise
-from mot.results.paths import check_outputs, write_whole
+from mot.results.paths import check_ending, check_outputs, write_whole
 from mot.training.datasets import Footage, find_footage
 from mot.training.embedder import EmbedderTraining
 from mot.training.follower import FollowerTraining
@@ -37,8 +36,7 @@ def train(
     progress: Progress,
 ) -> dict[str, float]:
     """Train the 'follower' or the 'embedder' from nothing. Returns its scores on held-back targets."""
-    if output.suffix != ".safetensors":
-        raise OutputError(f"the output '{output}' must end in .safetensors")
+    check_ending(output, [".safetensors"])
     card = output.with_suffix(".md")
     check_outputs([output, card], inputs=[])
     footage = find_footage(folders, labeller, device)

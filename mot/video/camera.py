@@ -3,6 +3,7 @@
 import itertools
 import time
 from collections.abc import Generator
+from pathlib import Path
 
 import cv2
 
@@ -17,6 +18,7 @@ class Camera:
 
     def __init__(self, number: int) -> None:
         self.name = f"camera {number}"
+        self.files: list[Path] = []
         logging = cv2.utils.logging
         level = logging.getLogLevel()
         logging.setLogLevel(logging.LOG_LEVEL_SILENT)  # OpenCV warns once for each back end that it tries

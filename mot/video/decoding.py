@@ -25,6 +25,7 @@ class DecodedVideo:
 
     def __init__(self, location: Path | str, name: str, fps: float | None = None) -> None:
         self.name = name
+        self.files = [location] if isinstance(location, Path) else []
         self._forced_fps = fps
         try:
             self._container = av.open(

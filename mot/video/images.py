@@ -35,20 +35,20 @@ class ImageFolder:
     live = False
 
     def __init__(self, images: list[Path], name: str, fps: float) -> None:
-        self.name, self._images, self._fps = name, images, fps
+        self.name, self.files, self._fps = name, images, fps
         self.length: int | None = len(images)
 
     def frames(self) -> Generator[Frame, None, None]:
         unreadable = []
-        for index, path in enumerate(self._images):
+        for index, path in enumerate(self.files):
             image = read_image(path)
             if image is None:
                 unreadable.append(path)
             else:
                 yield Frame(image, index / self._fps, index)
         if unreadable:
-            kind = SourceError if len(unreadable) == len(self._images) else TruncatedSourceError
-            raise kind(f"{len(unreadable)} of {len(self._images)} images cannot be decoded, first {unreadable[0]}")
+            kind = SourceError if len(unreadable) == len(self.files) else TruncatedSourceError
+            raise kind(f"{len(unreadable)} of {len(self.files)} images cannot be decoded, first {unreadable[0]}")
 
     def close(self) -> None:
         """Nothing stays open between images."""

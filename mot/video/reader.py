@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator
+from typing import Self
 
 from mot.records import Frame
 from mot.video.sources import Source
@@ -19,27 +19,34 @@ class FrameReader:
         self.dropped = 0
         self._source = source
         self._frames: deque[Frame] = deque()
+        self._upcoming: Frame | None = None
         self._changed = threading.Condition()
         self._error: Exception | None = None
         self._finished = self._closing = False
         self._thread = threading.Thread(target=self._read, name="mot-reader", daemon=True)
 
-    def __iter__(self) -> Iterator[Frame]:
-        if self._closing:
-            return
-        self._thread.start()
-        while True:
-            with self._changed:
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Frame:
+        if self.exhausted():
+            error, self._error = self._error, None
+            raise error if error and not self._closing else StopIteration
+        frame, self._upcoming = self._upcoming, None
+        assert frame is not None
+        return frame
+
+    def exhausted(self) -> bool:
+        """Waits to see whether another frame follows. One that does is delivered even after `stop`."""
+        with self._changed:
+            if self._thread.ident is None and not self._closing:
+                self._thread.start()
+            if self._upcoming is None:
                 self._changed.wait_for(lambda: self._frames or self._finished or self._closing)
-                if self._closing:
-                    return
-                if not self._frames:
-                    break
-                frame = self._frames.popleft()
-                self._changed.notify_all()
-            yield frame
-        if self._error:
-            raise self._error
+                if self._frames and not self._closing:
+                    self._upcoming = self._frames.popleft()
+                    self._changed.notify_all()
+        return self._upcoming is None
 
     def stop(self) -> None:
         """End the iteration. Safe in a signal handler."""

@@ -21,6 +21,7 @@ _MAX_CAMERA = 99
 class Source(Protocol):
     name: str  # safe to show: it holds no password
     live: bool
+    files: list[Path]  # what it reads, so that no output overwrites them
     length: int | None  # frames, as far as the header knows
 
     def frames(self) -> Generator[Frame, None, None]: ...

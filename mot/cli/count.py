@@ -1,0 +1,48 @@
+"""mot count"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mot.cli.console import print_totals
+from mot.cli.options import (
+    ConfigOption,
+    EventsOption,
+    FrameSizeOption,
+    LineOption,
+    VisitsOption,
+    check_event_files,
+    given,
+    local_files,
+    settings_with_lines,
+)
+from mot.errors import SettingsError
+
+
+def count(
+    tracks: Annotated[Path, typer.Argument(help="Saved tracks: .parquet, .csv, .jsonl or MOTChallenge .txt.")],
+    config: ConfigOption = None,
+    line: LineOption = None,
+    events: EventsOption = None,
+    visits: VisitsOption = None,
+    fps: Annotated[float | None, typer.Option(help="The frame rate, for MOTChallenge text.")] = None,
+    frame_size: FrameSizeOption = None,
+) -> None:
+    """Count saved tracks against lines and zones, with no video."""
+    from mot.counting.counter import Counter
+    from mot.results.events import EventFiles
+    from mot.results.paths import check_outputs
+    from mot.results.reading import SavedTracks
+
+    settings = settings_with_lines(line, config, {"source": given(fps=fps, size=frame_size)})
+    counter = Counter(settings)
+    if not (counter.lines or counter.zones):
+        raise SettingsError("there is nothing to count; give --line, or a --config with lines or zones")
+    check_event_files(settings, events, visits)
+    check_outputs(local_files([events, visits]), local_files([tracks, *(config or [])]))
+    saved = SavedTracks(tracks.expanduser(), settings.source)
+    # Read to the end first, so that a bad file leaves earlier results alone.
+    crossings, stays = counter.count_all(saved.steps())
+    EventFiles(events, visits, saved.class_names).write(sorted(crossings, key=lambda crossing: crossing.time), stays)
+    print_totals(counter.totals())

@@ -1,0 +1,63 @@
+"""mot report"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mot.cli.console import print_table, say
+from mot.cli.options import ConfigOption, LineOption, given, local_files, settings_with_lines
+from mot.errors import SettingsError, SourceError
+from mot.reporting.periods import Length
+
+
+def report(
+    files: Annotated[
+        list[Path], typer.Argument(help="For each recording: tracks (.parquet), summary (.json) or crossings (.csv).")
+    ],
+    by: Annotated[Length, typer.Option(case_sensitive=False, help="The length of a row.")] = Length.HOUR,
+    timezone: Annotated[str | None, typer.Option(help="Such as Europe/Berlin. Default: this machine's.")] = None,
+    start: Annotated[
+        list[str] | None, typer.Option(help="When a file began, as 2026-03-01T09:30:00. One for each file, in order.")
+    ] = None,
+    output: Annotated[list[Path] | None, typer.Option(help="A .csv or .html. Repeatable.")] = None,
+    config: ConfigOption = None,
+    line: LineOption = None,
+    day_starts: Annotated[int, typer.Option(min=0, max=23, help="The hour at which occupancy resets.")] = 0,
+    background: Annotated[Path | None, typer.Option(help="A picture of the scene, to draw the maps on.")] = None,
+) -> None:
+    """Report in, out and occupancy over time, for each line and the whole site."""
+    from mot.reporting import tables
+    from mot.reporting.page import render_page
+    from mot.reporting.periods import time_zone
+    from mot.reporting.recordings import read_recording
+    from mot.reporting.report import build_report
+    from mot.results.paths import check_ending, check_outputs, write_whole
+    from mot.video.images import read_image
+
+    zone, outputs, files = time_zone(timezone), local_files(output or []), local_files(files)
+    if start and len(start) != len(files):
+        raise SettingsError(f"there are {len(files)} files and {len(start)} of --start; give one for each, in order")
+    for path in outputs:
+        check_ending(path, (".csv", ".html"))
+    picture = read_image(background.expanduser()) if background else None
+    if background and picture is None:
+        raise SourceError(f"the background '{background}' is not a readable image")
+    check_outputs(outputs, local_files([*files, *(config or [])]))
+    recordings = [
+        read_recording(path, settings_with_lines(line, config, {"source": given(start=start[i] if start else None)}))
+        for i, path in enumerate(files)
+    ]
+    check_outputs(outputs, [path for recording in recordings for path in recording.files])
+    rows = build_report(recordings, by, zone, day_starts)
+    if not rows:
+        raise SourceError("the files name no line and hold no crossing; report on the run's summary or tracks")
+    for place in tables.by_place(tables.without_unobserved_ends(rows)):
+        print(f"\n{tables.title(place[0])}")
+        print_table(*tables.readable(place))
+    if any(recording.observed is None for recording in recordings):
+        say("Crossings alone do not tell when the camera ran. For coverage, report on the run's summary or tracks.")
+    for path in outputs:
+        is_page = path.suffix.lower() == ".html"
+        write_whole(path, render_page(rows, recordings, zone, picture) if is_page else tables.as_csv(rows))
+        say(f"Wrote {path}")

@@ -1,0 +1,2 @@
+# For counting at a door.
+detector: {interval: 0.13}

@@ -1,0 +1,125 @@
+"""The report page's drawings, as inline SVG."""
+
+import base64
+import math
+from collections.abc import Sequence
+from html import escape
+
+import cv2
+import numpy as np
+
+from mot.counting.places import PlacedLine
+from mot.counting.settings import CountingSettings
+from mot.records import Array
+from mot.reporting.footprints import Footprints
+from mot.reporting.report import ReportRow
+from mot.reporting.tables import percent, title
+from mot.video.drawing import colour_of
+
+_WIDTH, _HEIGHT, _LEFT, _TOP, _FLOOR = 900, 250, 44, 12, 220
+_MAP_WIDTH = 640
+
+
+def counts_chart(rows: Sequence[ReportRow]) -> str:
+    """Bars for in and out and a line for occupancy, over a shade that is the darker the less was observed."""
+    highest = max([4, *(value or 0 for row in rows for value in (row.entered, row.left, row.occupancy))])
+    magnitude = 10 ** math.floor(math.log10(highest / 4))
+    tick = next(step * magnitude for step in (1, 2, 5, 10) if step * magnitude * 4 >= highest)
+    slot = (_WIDTH - _LEFT) / len(rows)
+    bar = min(slot * 0.38, 40)
+
+    def height(value: float) -> float:
+        return (_FLOOR - _TOP) * value / (4 * tick)
+
+    parts, path, pen = [], "", "M"
+    for level in range(0, 5 * tick, tick):
+        y = _FLOOR - height(level)
+        parts.append(f'<path class="grid" d="M{_LEFT} {y:.1f}H{_WIDTH}"/>')
+        parts.append(f'<text x="{_LEFT - 6}" y="{y + 4:.1f}" text-anchor="end">{level}</text>')
+    one_day = rows[0].period.date() == rows[-1].period.date() and len(rows) > 1
+    for index, row in enumerate(rows):
+        x = _LEFT + slot * (index + 0.5)
+        unseen = (row.entered is None) if row.coverage is None else 1 - row.coverage
+        counts = "not observed" if row.entered is None else f"{row.entered} in, {row.left} out"
+        parts.append(
+            f"<g><title>{row.period:%Y-%m-%d %H:%M}: {counts}, coverage {escape(percent(row.coverage))}</title>"
+            f'<rect class="unseen" x="{x - slot / 2:.1f}" y="{_TOP}" width="{slot:.1f}" height="{_FLOOR - _TOP}" '
+            f'fill-opacity="{0.2 * unseen:.2f}"/>'
+        )
+        for kind, value, left in (("in", row.entered, x - bar), ("out", row.left, x)):
+            if value:
+                size = f'y="{_FLOOR - height(value):.1f}" width="{bar:.1f}" height="{height(value):.1f}"'
+                parts.append(f'<rect class="{kind}" x="{left:.1f}" {size}/>')
+        parts.append("</g>")
+        if row.occupancy is not None:
+            path += f"{pen}{x:.1f} {_FLOOR - height(row.occupancy):.1f}h0"
+        pen = "M" if row.occupancy is None else "L"
+        if index % math.ceil(len(rows) / 8) == 0:
+            label = f"{row.period:%H:%M}" if one_day else f"{row.period:%d %b %H:%M}".removesuffix(" 00:00")
+            parts.append(f'<text x="{x:.1f}" y="{_FLOOR + 20}" text-anchor="middle">{label}</text>')
+    parts.append(f'<path class="occupancy" d="{path}"/>')
+    return _svg(_WIDTH, _HEIGHT, f"In, out and occupancy. {title(rows[0])}", parts)
+
+
+def paths_map(views: Sequence[Footprints], background: Array | None) -> str:
+    size = _map_size(views[0])
+    paths = [item for view in views for item in view.paths.items() if len(item[1]) > 1]
+    parts = [_backdrop(size, background)]
+    for identity, path in paths[:: 1 + len(paths) // 300]:
+        blue, green, red = colour_of(identity)
+        parts.append(f'<polyline class="path" stroke="rgb({red},{green},{blue})" points="{_points(path, size)}"/>')
+    return _svg(*size, "A sample of the paths walked", [*parts, *_shapes(views[0].settings, size)])
+
+
+def heat_map(views: Sequence[Footprints], background: Array | None) -> str:
+    size = _map_size(views[0])
+    seconds = cv2.GaussianBlur(np.sum([view.seconds for view in views], axis=0), (0, 0), 1.5)
+    level = np.sqrt(seconds / max(seconds.max(), 1e-9))  # or one spot where people wait would hide the rest
+    colours = cv2.applyColorMap((level * 255).astype(np.uint8), cv2.COLORMAP_INFERNO)
+    picture = np.dstack([colours, np.minimum(level * 900, 230).astype(np.uint8)])
+    parts = [_backdrop(size, background), _image(picture, ".png", size), *_shapes(views[0].settings, size)]
+    return _svg(*size, "Where time was spent", parts)
+
+
+def _svg(width: int, height: int, label: str, parts: Sequence[str]) -> str:
+    return f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'
+
+
+def _map_size(view: Footprints) -> tuple[int, int]:
+    return _MAP_WIDTH, max(1, round(_MAP_WIDTH * view.size[1] / view.size[0]))
+
+
+def _points(points: Sequence[tuple[float, float]], size: tuple[int, int]) -> str:
+    return " ".join(f"{x * size[0]:.0f},{y * size[1]:.0f}" for x, y in points)
+
+
+def _image(picture: Array, ending: str, size: tuple[int, int]) -> str:
+    data = f"data:image/{ending[1:]};base64,{base64.b64encode(cv2.imencode(ending, picture)[1].tobytes()).decode()}"
+    return f'<image width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" href="{data}"/>'
+
+
+def _backdrop(size: tuple[int, int], background: Array | None) -> str:
+    if background is None:
+        return f'<rect width="{size[0]}" height="{size[1]}" fill="#1c2230"/>'
+    return _image(cv2.resize(background, size, interpolation=cv2.INTER_AREA) // 2, ".jpeg", size)
+
+
+def _shapes(settings: CountingSettings, size: tuple[int, int]) -> list[str]:
+    parts, labels = [], []
+    for zone in settings.zones:
+        parts.append(f'<polygon class="shape" stroke-dasharray="6 4" points="{_points(zone.points, size)}"/>')
+        labels.append((zone.name, zone.points[0]))
+    for line in settings.lines:
+        x, y = (np.add(line.start, line.end) / 2 * size).round()
+        dx, dy = PlacedLine(line, size).inward
+        arrow = (
+            f"M{x + 6 * dy:.1f} {y - 6 * dx:.1f}L{x + 12 * dx:.1f} {y + 12 * dy:.1f}L{x - 6 * dy:.1f} {y + 6 * dx:.1f}z"
+        )
+        parts.append(
+            f'<polyline class="shape" points="{_points((line.start, line.end), size)}"/><path fill="#fff" d="{arrow}"/>'
+        )
+        labels.append((line.name, line.start))
+    for name, (x, y) in labels:
+        place = f'x="{x * size[0] + (4 if x < 0.9 else -4):.0f}" y="{max(14, y * size[1] - 5):.0f}"'
+        parts.append(f'<text class="name" {place} text-anchor="{"start" if x < 0.9 else "end"}">{escape(name)}</text>')
+    return parts
