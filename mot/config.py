@@ -40,10 +40,15 @@ class DetectorSettings(Section):
     name: Name | None = None
     classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
+    max_size: Annotated[int, Field(ge=480, le=1920)] = 1280
+    target_pixels: Positive = 90.0
     min_score: Annotated[float, Field(ge=0.001, le=1)] = 0.1
-    nms_iou: Share = 0.6
+    nms_iou: Share = 0.55
     every: Annotated[int, Field(ge=1, le=10_000)] | None = None
-    interval: NonNegative = 0.16
+    interval: NonNegative = 0.2
+    urgent_interval: NonNegative = 0.06
+    idle_interval: NonNegative = 10.0
+    max_share: Annotated[float, Field(gt=0, le=1)] = 0.333
 
     @field_validator("classes", mode="before")
     @classmethod
@@ -59,36 +64,39 @@ class FollowerSettings(Section):
     name: Name = "siamfc"
     interval: NonNegative = 0.06
     min_score: Share = 0.5
-    max_cover: Share = 0.3
+    max_cover: Share = 0.4
     position_noise: Positive = 0.02
-    size_noise: Positive = 0.2
+    size_noise: Positive = 0.25
 
 
 class EmbedderSettings(Section):
     name: Name = "siamese"
-    weight: NonNegative = 1.3
-    same: Share = 0.5
+    weight: NonNegative = 1.7
+    same: Share = 0.55
     different: Share = 0.25
-    memory: Share = 0.85
-    max_cover: Share = 0.3
+    memory: Share = 0.9
+    max_cover: Share = 0.35
 
 
 class MotionSettings(Section):
-    position_noise: Positive = 0.03
+    camera: bool = True
+    position_noise: Positive = 0.025
     size_noise: Positive = 0.04
-    acceleration: Positive = 0.5
-    size_acceleration: Positive = 0.1
+    wobble: NonNegative = 0.05
+    size_wobble: NonNegative = 0.07
+    acceleration: Positive = 0.25
+    size_acceleration: Positive = 0.035
     initial_speed: Positive = 0.8
 
 
 class TrackerSettings(Section):
     confident_score: Share = 0.4
-    start_score: Share = 0.55
-    min_iou: Share = 0.2
-    weak_min_iou: Share = 0.4
+    start_score: Share = 0.45
+    min_iou: Share = 0.17
+    weak_min_iou: Share = 0.44
     gate: Positive = 4.0
     lost_seconds: Positive = 4.0
-    linger_seconds: NonNegative = 0.2
+    hidden_seconds: NonNegative = 0.6
 
 
 class Settings(Section):

@@ -17,11 +17,11 @@ from mot.counting.coverage import ObservedPeriods
 from mot.detection import Detector
 from mot.detection.loading import load_detector
 from mot.detection.replay import BlankFrames, ReplayedDetections
+from mot.detection.scout import Scout
 from mot.errors import SettingsError
 from mot.following import Follower
 from mot.following.loading import load_follower
-from mot.records import Detections, Frame, Step
-from mot.tracking.schedule import Schedule
+from mot.records import Step
 from mot.tracking.tracker import Tracker
 from mot.video.reader import FrameReader
 from mot.video.sources import Source, SourceName, display_name, open_source
@@ -80,14 +80,13 @@ class Run:
         self._start, self._observed = settings.source.start, ObservedPeriods()
         self.class_names: Mapping[int, str] = getattr(detector, "names", {})
         self._models = {"detector": detector, "follower": follower, "embedder": embedder}
-        self._detector = detector
-        replayed = isinstance(detector, ReplayedDetections)  # skipping them would save nothing
-        self._schedule = Schedule(settings.detector.every or (1 if replayed else None), settings.detector.interval)
+        self._scout = Scout(detector, settings.detector)
         self._tracker = Tracker(settings, follower=follower, embedder=embedder)
         self._reader = FrameReader(source)
         self._release = weakref.finalize(self, self._reader.close)
         self._status = "running"
-        self._frame_count = self._detector_calls = self._highest_id = 0
+        self._frame_count = self._highest_id = 0
+        self._occupied = False
         self._started: float | None = None
         self._seconds = self._video_seconds = 0.0
 
@@ -98,7 +97,7 @@ class Run:
         self._started = self._started or time.perf_counter()
         try:
             frame = next(self._reader)
-            detections = self._detect(frame) if self._schedule.due(frame) else None
+            detections = self._scout.look(frame, self._urgent, occupied=self._occupied)
             tracks = self._tracker.update(frame, detections)
             crossings, visits = self.counter.update(tracks, frame.time, frame.size)
             if self.counter.unfinished and self._reader.exhausted():
@@ -114,6 +113,7 @@ class Run:
             self._start = datetime.now().astimezone() - timedelta(seconds=frame.time)
         self._observed.add(frame.time)
         self._frame_count += 1
+        self._occupied = len(tracks) > 0
         self._highest_id = int(tracks.ids.max(initial=self._highest_id))
         self._seconds, self._video_seconds = time.perf_counter() - self._started, frame.time
         return Step(frame, tracks, detections, crossings, visits)
@@ -149,7 +149,8 @@ class Run:
             "start": self._start.isoformat() if self._start else None,
             "observed": self._observed.as_list(),
             "counts": self.counter.totals(),
-            "detector_calls": self._detector_calls,
+            "detector_calls": self._scout.calls,
+            "detector_sizes": {str(size): calls for size, calls in sorted(self._scout.calls_by_size.items())},
             "tracks": self._highest_id,
             "dropped_frames": self._reader.dropped,
             "dropped_detections": self._tracker.dropped_detections,
@@ -157,12 +158,8 @@ class Run:
             "settings": settings,
         }
 
-    def _detect(self, frame: Frame) -> Detections:
-        self._detector_calls += 1
-        if isinstance(self._detector, ReplayedDetections):
-            return self._detector.at(frame.index)
-        assert frame.image is not None
-        return self._detector.detect(frame.image)
+    def _urgent(self) -> bool:
+        return self._tracker.uncertain() or self.counter.someone_near_a_line()
 
     def _end(self, status: str) -> None:
         if self._status == "running":

@@ -10,7 +10,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from mot.pictures import Picture
+
 Array = NDArray[Any]
+TIME_SLACK = 0.004  # keeps a deadline off the frame times, where jitter in the stamps would decide it
 
 
 class Origin(IntEnum):
@@ -22,19 +25,33 @@ class Origin(IntEnum):
     INTERPOLATED = 3
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class Frame:
-    """One picture. `index` counts from 0. `image` is None when detections are replayed without video."""
+    """One moment of a video. `index` counts from 0. There is no picture when detections are replayed alone."""
 
-    image: Array | None
+    picture: Picture | None
     time: float
-    index: int = 0
-    size: tuple[int, int] | None = None  # width and height; taken from the image if there is one
-    spliced: bool = False  # the source's clock started over here, so the scene may have jumped
+    index: int
+    size: tuple[int, int] | None  # width and height; the picture's, if there is one
+    spliced: bool  # the source's clock started over here, so the scene may have jumped
 
-    def __post_init__(self) -> None:
-        if self.image is not None:
-            object.__setattr__(self, "size", (self.image.shape[1], self.image.shape[0]))
+    def __init__(
+        self,
+        image: Array | Picture | None,
+        time: float,
+        index: int = 0,
+        size: tuple[int, int] | None = None,
+        spliced: bool = False,
+    ) -> None:
+        picture = image if image is None or isinstance(image, Picture) else Picture(image)
+        vars(self).update(
+            picture=picture, time=time, index=index, size=picture.size if picture else size, spliced=spliced
+        )
+
+    @property
+    def image(self) -> Array | None:
+        """The pixels in BGR. A decoded frame is converted when this is first read."""
+        return self.picture.image if self.picture else None
 
 
 def _frozen_boxes(boxes: ArrayLike) -> Array:

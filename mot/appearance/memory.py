@@ -13,7 +13,7 @@ def unit_vectors(vectors: Array) -> Array:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
 
 
-def remember(looks: Array, seen: Array, memory: float) -> Array:
+def remember(looks: Array, seen: Array, memory: Array) -> Array:
     return unit_vectors(memory * looks + (1 - memory) * seen)
 
 

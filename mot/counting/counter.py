@@ -1,9 +1,9 @@
 """Counting anyone's tracks across lines and in zones."""
 
+import itertools
 import math
 from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,22 +12,16 @@ from mot.config_files import Config, load_settings
 from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked
 from mot.counting.tally import Tally
+from mot.counting.targets import HANDOVER_SECONDS, Target, predecessor
 from mot.records import Crossing, Origin, Step, Tracks, Visit
 
+_NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
 _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
 
 
 class Events(NamedTuple):
     crossings: tuple[Crossing, ...]
     visits: tuple[Visit, ...]
-
-
-@dataclass(slots=True)
-class _Target:
-    class_id: int
-    last: Sighting
-    passages: list[Passage]
-    stays: list[Stay]
 
 
 class Counter:
@@ -44,7 +38,7 @@ class Counter:
         self.site = Tally()
         self._entrances = {line.name for line in self.settings.lines if line.entrance}
         self._dwell = dict.fromkeys(self.zones, 0.0)
-        self._targets: OrderedDict[int, _Target] = OrderedDict()  # the longest unseen first
+        self._targets: OrderedDict[int, Target] = OrderedDict()  # the longest unseen first
         self._held: OrderedDict[tuple[int, str], Crossing] = OrderedDict()  # a U-turn may yet cancel these
         self._placed: tuple[Size, list[PlacedLine], list[PlacedPolygon]] | None = None
         self._crossings: list[Crossing] = []
@@ -86,9 +80,20 @@ class Counter:
         """Whether `finish` would return anything."""
         return bool(self._held) or any(tally.occupancy for tally in self.zones.values())
 
+    def someone_near_a_line(self) -> bool:
+        """Whether a target in view is about to cross, or has crossed and not yet counted."""
+        if self._placed is None:
+            return False
+        size, lines, _ = self._placed
+        for _, target in self._seen_within(_NEAR_SECONDS):
+            _, x, y, height = target.last
+            if any(abs(line.depth(x, y)) < _NEAR_HEIGHTS * height * size[1] and line.spans(x, y) for line in lines):
+                return True
+        return False
+
     def zone_occupancy(self) -> dict[str, int]:
         """How many targets are in each zone now."""
-        present = [target for target in self._targets.values() if self._time - target.last.time <= _PRESENT_SECONDS]
+        present = [target for _, target in self._seen_within(_PRESENT_SECONDS)]
         return {name: sum(t.stays[k].start is not None for t in present) for k, name in enumerate(self.zones)}
 
     def totals(self) -> dict[str, Any]:
@@ -125,14 +130,26 @@ class Counter:
         boxes = tracks.boxes[seen]
         points, heights = anchors(boxes, size, self.settings.anchor).tolist(), (boxes[:, 3] - boxes[:, 1]) / size[1]
         columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist()
-        for identity, class_id, (x, y), height in zip(*columns, strict=True):
+        rows = sorted(zip(*columns, strict=True), key=lambda row: row[0] not in self._targets)  # newcomers last
+        vanished: dict[int, Target] | None = None
+        for identity, class_id, (x, y), height in rows:
             now = Sighting(time, x, y, height)
-            if identity in self._targets:
-                self._advance(identity, now, *self._placed)
-            else:
-                self._targets[identity] = _Target(
-                    class_id, now, [Passage() for _ in self.lines], [Stay() for _ in self.zones]
-                )
+            if identity not in self._targets:
+                if vanished is None:
+                    vanished = {key: t for key, t in self._seen_within(HANDOVER_SECONDS) if t.last.time < time}
+                earlier = predecessor(now, class_id, vanished.items(), size[0] / size[1])
+                if earlier is None:
+                    states = [Passage() for _ in self.lines], [Stay() for _ in self.zones]
+                    self._targets[identity] = Target(identity, class_id, now, *states)
+                    continue
+                del self._targets[earlier]
+                self._targets[identity] = vanished.pop(earlier)
+            self._advance(identity, now, *self._placed)
+
+    def _seen_within(self, seconds: float) -> Iterable[tuple[int, Target]]:
+        return itertools.takewhile(
+            lambda item: self._time - item[1].last.time <= seconds, reversed(self._targets.items())
+        )
 
     def _advance(
         self, identity: int, now: Sighting, size: Size, lines: list[PlacedLine], zones: list[PlacedPolygon]
@@ -140,25 +157,27 @@ class Counter:
         target, band = self._targets[identity], self.settings.dead_band * now.height * size[1]
         for line, passage in zip(lines, target.passages, strict=True):
             if (time := passage.advance(line, target.last, now, band)) is not None:
-                self._cross(Crossing(time, line.name, "in" if passage.side > 0 else "out", identity, target.class_id))
+                self._cross(
+                    target, Crossing(time, line.name, "in" if passage.side > 0 else "out", identity, target.class_id)
+                )
         for name, zone, stay in zip(self.zones, zones, target.stays, strict=True):
             was_outside = stay.start is None
             self._end_visit(name, stay.advance(zone, target.last, now, band), identity, target.class_id)
             if was_outside and stay.start is not None:
                 self.zones[name].add(inward=True)
-        target.last = now
+        target.move_to(now)
         self._targets.move_to_end(identity)
 
-    def _cross(self, crossing: Crossing) -> None:
+    def _cross(self, target: Target, crossing: Crossing) -> None:
         if self.settings.u_turns == "count":
             self._count(crossing)
             return
-        earlier = self._held.pop((crossing.id, crossing.line), None)
+        earlier = self._held.pop((target.first_id, crossing.line), None)
         if earlier and earlier.direction != crossing.direction:
             return
         if earlier:  # it went round the line's end and crossed the same way again
             self._count(earlier)
-        self._held[crossing.id, crossing.line] = crossing
+        self._held[target.first_id, crossing.line] = crossing
 
     def _count(self, crossing: Crossing) -> None:
         self._crossings.append(crossing)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mot.counting.places import PlacedLine, PlacedPolygon
 
-_FIRST_BAND = 0.5  # a target is first seen late, so a part of the dead band settles where it comes from
+_FIRST_BAND = 0.2  # a target is first seen late, so a part of the dead band settles where it comes from
 
 
 class Sighting(NamedTuple):

@@ -71,7 +71,7 @@ class CountingSettings(Section):
     zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_SHAPES)] = ()
     masks: Annotated[tuple[Mask, ...], Field(max_length=MAX_SHAPES)] = ()
     anchor: Literal["feet", "centre"] = "feet"
-    dead_band: NonNegative = 0.1
+    dead_band: NonNegative = 0.12
     u_turns: Literal["count", "cancel"] = "count"
     u_turn_seconds: Positive = 30.0
     forget_seconds: Positive = 15.0

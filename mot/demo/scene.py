@@ -43,9 +43,9 @@ def write_clip(path: Path) -> None:
 
 
 def _frames() -> Iterator[Array]:
-    backdrop, people = _backdrop(), cut_out_people()
+    empty, people = backdrop(), cut_out_people()
     for index in range(FPS * SECONDS):
-        time, image, present = index / FPS, backdrop.copy(), []
+        time, image, present = index / FPS, empty.copy(), []
         for person, walk in zip(people, WALKS, strict=True):
             times, xs, ys = np.array(walk).T
             if times[0] <= time <= times[-1]:
@@ -56,7 +56,7 @@ def _frames() -> Iterator[Array]:
         yield image
 
 
-def _backdrop() -> Array:
+def backdrop() -> Array:
     image = np.full((HEIGHT, WIDTH, 3), (170, 185, 200), np.uint8)
     image[WALL_FOOT:] = (160, 162, 165)
     for x in range(-1440, 2400, 160):

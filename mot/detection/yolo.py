@@ -20,8 +20,7 @@ from mot.networks.runtime import Network, TorchNetwork
 from mot.records import Array, Detections
 
 _PADDING = 114  # the grey that these models are trained with
-_SHARP_SIZE = 960  # skipping frames pays for more pixels than the usual 640
-_COMPILED_SHAPES = 4
+_COMPILED_SHAPES = 8
 _MAX_CANDIDATES = 10_000
 
 
@@ -41,8 +40,14 @@ class YoloDetector:
         self._classes = np.array(class_numbers(settings.classes, self.names))
         self._network_for = lru_cache(_COMPILED_SHAPES)(self._compile)
 
-    def detect(self, image: Array) -> Detections:
-        batch, scale = self._prepare(image)
+    @property
+    def resizable(self) -> bool:
+        """RT-DETR takes one size only."""
+        return self._layout != "queries"
+
+    def detect(self, image: Array, size: int | None = None) -> Detections:
+        """`size` is the long side of the network's input."""
+        batch, scale = self._prepare(image, size or self._settings.size or self._trained_size)
         output = self._network_for(batch.shape)(batch)[0]
         rows = self._read_queries(output) if self._layout == "queries" else self._read_anchors(output, batch.shape)
         rows = rows[np.isin(rows[:, 5], self._classes)]
@@ -55,15 +60,14 @@ class YoloDetector:
             return self._on_gpu
         model = read_model(self._folder / MODEL_FILE)
         model.reshape(list(shape))  # a fixed shape runs faster than a dynamic one
-        return CompiledNetwork(model, full_precision=self._layout == "queries")
+        return CompiledNetwork(model, full_precision=self._layout == "queries", cache=self._folder / "compiled")
 
-    def _prepare(self, image: Array) -> tuple[Array, Array]:
+    def _prepare(self, image: Array, long_side: int) -> tuple[Array, Array]:
         """The network's input at the frame's own aspect ratio, and its scale across and down."""
         frame_size = np.array(image.shape[1::-1])
         if self._layout == "queries":  # RT-DETR takes one size only, stretched to a square
             width = height = self._trained_size
         else:
-            long_side = self._settings.size or max(self._trained_size, min(_SHARP_SIZE, frame_size.max()))
             width, height = (max(1, round(side * long_side / frame_size.max())) for side in frame_size)
         stride = max(32, *self._strides)
         padded = (math.ceil(side / stride) * stride for side in (height, width))

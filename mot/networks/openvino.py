@@ -25,13 +25,17 @@ def read_model(path: Path) -> Any:
 class CompiledNetwork:
     """A model with one output, compiled for the CPU. Any number of threads may call it."""
 
-    def __init__(self, model: Any, threads: int | None = None, full_precision: bool = False) -> None:
+    def __init__(
+        self, model: Any, threads: int | None = None, full_precision: bool = False, cache: Path | None = None
+    ) -> None:
         # Pinned threads would fight the decoder for their cores.
         options: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": False}
         if threads:
             options["INFERENCE_NUM_THREADS"] = threads
         if full_precision:
             options["INFERENCE_PRECISION_HINT"] = "f32"
+        if cache:
+            options["CACHE_DIR"] = str(cache)
         self._compiled = import_openvino().Core().compile_model(model, "CPU", options)
         self._per_thread = threading.local()
 

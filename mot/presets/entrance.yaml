@@ -1,2 +1,2 @@
-# For counting at a door.
-detector: {interval: 0.13}
+# For counting at a door: the detector may run more often while someone is near a line.
+detector: {max_share: 0.5}

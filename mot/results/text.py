@@ -2,6 +2,7 @@
 
 import csv
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from mot.pipeline import Run
@@ -18,12 +19,15 @@ class TextWriter:
         self._file.close()
 
 
+def mot_challenge_rows(step: Step) -> Iterator[str]:
+    tracks = step.tracks
+    for identity, (x1, y1, x2, y2), score in zip(tracks.ids, tracks.boxes.tolist(), tracks.scores, strict=True):
+        yield f"{step.frame.index + 1},{identity},{x1:.2f},{y1:.2f},{x2 - x1:.2f},{y2 - y1:.2f},{score:.3f},-1,-1,-1\n"
+
+
 class MotChallengeWriter(TextWriter):
     def write(self, step: Step) -> None:
-        tracks = step.tracks
-        for identity, (x1, y1, x2, y2), score in zip(tracks.ids, tracks.boxes.tolist(), tracks.scores, strict=True):
-            box = f"{x1:.2f},{y1:.2f},{x2 - x1:.2f},{y2 - y1:.2f}"
-            self._file.write(f"{step.frame.index + 1},{identity},{box},{score:.3f},-1,-1,-1\n")
+        self._file.writelines(mot_challenge_rows(step))
         self._file.flush()
 
 

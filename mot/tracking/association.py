@@ -10,9 +10,8 @@ from mot.tracking.motion import boxes_of
 from mot.tracking.table import TrackTable
 
 _STRONG_IOU = 0.55  # from here on, overlap outweighs a different look
-_UNCONFIRMED_HANDICAP = 0.3
-_LOST_HANDICAP = 0.1
-_DISTANCE_COST = 0.05
+_UNCONFIRMED_HANDICAP = 0.6
+_DISTANCE_COST = 0.08
 _WEAK_SECONDS = 1.0  # how long after its last detection a track may still take a weak one
 
 
@@ -41,7 +40,7 @@ def associate(
         + overlap
         + appearance.weight * np.nan_to_num(likeness - appearance.same)
         - _DISTANCE_COST * np.minimum(distances, 2 * limits.gate)
-        - (_UNCONFIRMED_HANDICAP * unconfirmed + _LOST_HANDICAP * tracks.missed)[:, None]
+        - _UNCONFIRMED_HANDICAP * unconfirmed[:, None]
     )
     recent = ~tracks.missed | (time - tracks.detected_at < _WEAK_SECONDS)
     weak = ~confident & (overlap >= limits.weak_min_iou) & (recent & ~unconfirmed)[:, None]

@@ -4,17 +4,10 @@ import numpy as np
 
 from mot.errors import MotError
 from mot.geometry import areas, clip, sizes
-from mot.records import Array, Detections
+from mot.records import Detections
 
 MAX_DETECTIONS = 5000
 _MAX_COORDINATE = 1e7
-
-
-def checked_image(image: Array) -> Array:
-    if not (isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.shape[2:] == (3,) and image.size):
-        given = f"{image.dtype} of the shape {image.shape}" if isinstance(image, np.ndarray) else type(image).__name__
-        raise ValueError(f"a frame must be a uint8 BGR array of the shape (height, width, 3); got {given}")
-    return np.ascontiguousarray(image)
 
 
 def usable_detections(found: Detections, frame_size: tuple[int, int] | None) -> Detections:

@@ -17,14 +17,15 @@ def start(measured: Array, variance: Array, rate_variance: Array) -> Array:
     return state
 
 
-def predict(state: Array, seconds: float, density: Array) -> Array:
-    """Advance under white-noise acceleration of the given spectral density. Two half steps equal one whole."""
+def predict(state: Array, seconds: float, density: Array, wobble: Array) -> Array:
+    """Advance under white-noise acceleration and white-noise velocity (`wobble`), given as spectral densities."""
     value, rate, variance, covariance, rate_variance = state.transpose(1, 0, 2)
     ahead = state.copy()
     ahead[:, VALUE] = value + seconds * rate
     ahead[:, VALUE_VARIANCE] = (
         variance + seconds * (2 * covariance + seconds * rate_variance) + density * seconds**3 / 3
     )
+    ahead[:, VALUE_VARIANCE] += wobble * seconds
     ahead[:, COVARIANCE] = covariance + seconds * rate_variance + density * seconds**2 / 2
     ahead[:, RATE_VARIANCE] = rate_variance + density * seconds
     return ahead

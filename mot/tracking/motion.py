@@ -9,7 +9,7 @@ from mot.tracking import kalman
 from mot.tracking.kalman import RATE, VALUE, VALUE_VARIANCE
 
 _MIN_SIDE = 0.5  # pixels
-_AXIS_WEIGHTS = (1.0, 0.6, 1.0, 1.0)  # things move across a picture more than up and down it
+_AXIS_WEIGHTS = (1.0, 0.65, 1.0, 1.0)  # things move across a picture more than up and down it
 
 
 def boxes_of(state: Array) -> Array:
@@ -38,7 +38,8 @@ class MotionModel:
         state = state.copy()
         state[lost, RATE, 2:] = 0  # a box shrinks as its target is hidden; that must not go on unseen
         density = _variances(state[:, VALUE], self._settings.acceleration, self._settings.size_acceleration)
-        ahead = kalman.predict(state, seconds, density * _AXIS_WEIGHTS)
+        wobble = _variances(state[:, VALUE], self._settings.wobble, self._settings.size_wobble)
+        ahead = kalman.predict(state, seconds, density * _AXIS_WEIGHTS, wobble * _AXIS_WEIGHTS)
         ahead[:, VALUE, 2:] = np.maximum(ahead[:, VALUE, 2:], np.maximum(state[:, VALUE, 2:] / 2, _MIN_SIDE))
         return ahead
 
@@ -53,6 +54,14 @@ class MotionModel:
         noise = _variances(state[:, VALUE], self._settings.position_noise, self._settings.size_noise)
         variance, measured = state[:, VALUE_VARIANCE] + noise, _measurements(boxes)
         return np.sqrt(sum((measured[:, k] - state[:, VALUE, k, None]) ** 2 / variance[:, k, None] for k in (0, 1, 3)))
+
+
+def move_with_camera(state: Array, warp: Array) -> Array:
+    """The same state after the picture has been moved by a 2x3 similarity."""
+    moved = state.copy()
+    moved[:, VALUE, :2] = state[:, VALUE, :2] @ warp[:, :2].T + warp[:, 2]
+    moved[:, VALUE, 2:] *= np.hypot(*warp[:, 0])
+    return moved
 
 
 def rescale(state: Array, across: float, down: float) -> Array:

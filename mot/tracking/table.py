@@ -16,6 +16,7 @@ class TrackTable:
     origins: Array
     detected_at: Array
     measured_at: Array  # by the detector or the follower
+    hits: Array  # detections so far
     missed: Array  # the detector's last run did not find it
     looks: Array  # unit vectors, or zeros while the appearance is unknown
     templates: Array  # the follower's objects, or None
@@ -31,6 +32,7 @@ class TrackTable:
             origins=np.full(count, Origin.DETECTED, np.int8),
             detected_at=np.full(count, time),
             measured_at=np.full(count, time),
+            hits=np.ones(count, np.int64),
             missed=np.zeros(count, bool),
             looks=looks,
             templates=np.full(count, None, object),
@@ -38,6 +40,13 @@ class TrackTable:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def mark_detected(self, rows: Array, scores: Array, time: float) -> None:
+        """The detector found these tracks, and missed the rest."""
+        self.missed[:], self.origins[:] = True, Origin.PREDICTED
+        self.missed[rows], self.origins[rows], self.scores[rows] = False, Origin.DETECTED, scores
+        self.detected_at[rows] = self.measured_at[rows] = time
+        self.hits[rows] += 1
 
     def keep(self, mask: Array) -> None:
         if not mask.all():

@@ -11,20 +11,20 @@ from mot.config_files import Config, load_settings
 from mot.counting.places import masked
 from mot.following import Follower
 from mot.following.loading import load_follower
-from mot.geometry import areas, clip, iou, occlusion
-from mot.records import Array, Detections, Frame, Origin, Tracks
+from mot.geometry import areas, clip, intersections, iou, occlusion
+from mot.records import TIME_SLACK, Array, Detections, Frame, Origin, Tracks
 from mot.tracking.association import associate
-from mot.tracking.inputs import checked_image, usable_detections
-from mot.tracking.motion import MotionModel, boxes_of, rescale
-from mot.tracking.schedule import TIME_SLACK
+from mot.tracking.camera_motion import CameraMotion
+from mot.tracking.inputs import usable_detections
+from mot.tracking.motion import MotionModel, boxes_of, move_with_camera, rescale
 from mot.tracking.table import TrackTable
 
 DEFAULT_FPS = 30.0
-_MIN_IN_FRAME = 0.5  # the share of an undetected box that must be in the picture
+_MIN_IN_FRAME = 0.6  # the share of an undetected box that must be in the picture
 _UNCHECKED_PATIENCE = 3  # a track that the detector has not looked for lives this many times longer
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
-_SCORE_DOUBT = 2.0
 _SPLICE_IOU = 0.55
+_HIDDEN_COVER, _HIDDEN_HITS = 0.35, 4  # a missed track is still shown if it is this covered and this well known
 
 
 class Tracker:
@@ -45,6 +45,7 @@ class Tracker:
         self._time: float | None = None
         self._size: tuple[int, int] | None = None
         self._measured_at = -math.inf
+        self._camera = CameraMotion()
         self._next_id = 1
 
     def update(self, frame: Frame | Array | None, detections: Detections | None, time: float | None = None) -> Tracks:
@@ -60,28 +61,31 @@ class Tracker:
         if detections is None or found is None:
             self._tracks.origins[:] = Origin.PREDICTED
             if frame.time - self._measured_at >= self.settings.follower.interval - TIME_SLACK:
-                self._follow(frame, ~self._tracks.missed | self._lingering(frame))
+                self._follow(frame)
         else:
             self.dropped_detections += len(detections) - len(found)
             wanted = found.scores >= self.settings.detector.min_score
             self._match(frame, found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting)))
         return self._report(frame)
 
+    def uncertain(self) -> bool:
+        """Whether a new track awaits its second detection."""
+        return bool((self._tracks.ids == 0).any())
+
     def _checked_frame(self, frame: Frame | Array | None, time: float | None) -> Frame:
         if not isinstance(frame, Frame):
-            frame = Frame(None if frame is None else checked_image(frame), math.nan)
+            frame = Frame(frame, math.nan)
         elif time is None:
             time = frame.time
         if time is None:
             time = 0.0 if self._time is None else self._time + 1 / (self.settings.source.fps or DEFAULT_FPS)
         if not math.isfinite(time) or (self._time is not None and time < self._time):
             raise ValueError(f"time must be finite and may not go back; got {time} after {self._time}")
-        image = None if frame.image is None else checked_image(frame.image)
-        return Frame(image, float(time), frame.index, frame.size or self.settings.source.size, frame.spliced)
+        return Frame(frame.picture, float(time), frame.index, frame.size or self.settings.source.size, frame.spliced)
 
     def _advance(self, frame: Frame) -> None:
         tracks = self._tracks
-        if frame.image is not None and not self._models_loaded:
+        if frame.picture and not self._models_loaded:
             self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
             self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
             self._models_loaded = True
@@ -94,16 +98,19 @@ class Tracker:
         if self._time is not None and len(tracks):
             tracks.state = self._motion.predict(tracks.state, frame.time - self._time, tracks.missed)
         self._time = frame.time
+        if self.settings.motion.camera and frame.picture and len(tracks):
+            warp = self._camera.measure(frame.picture, frame.time, boxes_of(tracks.state[~tracks.missed]))
+            if warp is not None:
+                tracks.state = move_with_camera(tracks.state, warp)
 
-    def _follow(self, frame: Frame, wanted: Array) -> None:
+    def _follow(self, frame: Frame) -> None:
         tracks, settings = self._tracks, self.settings.follower
         self._measured_at = frame.time
-        if self._follower is None or frame.image is None or not wanted.any():
+        rows = np.flatnonzero(~tracks.missed)
+        if self._follower is None or not len(rows) or frame.image is None:
             return
         boxes = boxes_of(tracks.state)
-        present = np.flatnonzero(wanted | ~tracks.missed)
-        # Behind someone else, the follower would slide onto them.
-        rows = present[wanted[present] & (occlusion(boxes[present]) <= settings.max_cover)]
+        rows = rows[occlusion(boxes[rows]) <= settings.max_cover]  # or it would slide onto the one in front
         rows = rows[[template is not None for template in tracks.templates[rows]]]
         if not len(rows):
             return
@@ -118,40 +125,38 @@ class Tracker:
         tracks.origins[rows], tracks.measured_at[rows] = Origin.FOLLOWED, frame.time
 
     def _match(self, frame: Frame, found: Detections) -> None:
-        tracks, settings = self._tracks, self.settings
+        tracks, limits = self._tracks, self.settings.tracker
+        self._measured_at = frame.time
         if frame.spliced:  # a target that is not where it was belongs to the earlier recording
             tracks.keep(iou(boxes_of(tracks.state), found.boxes).max(axis=1, initial=0) >= _SPLICE_IOU)
-        confident = found.scores >= settings.tracker.confident_score
+        confident = found.scores >= limits.confident_score
         looks = self._describe(frame, found, confident)
         likeness = self._likeness.between(tracks.looks, looks)
         distances = self._motion.distances(tracks.state, found.boxes)
-        rows, columns = associate(tracks, found, likeness, distances, frame.time, settings)
+        rows, columns = associate(tracks, found, likeness, distances, frame.time, self.settings)
 
-        doubt = 1 + _SCORE_DOUBT * (1 - np.clip(found.scores[columns], 0, 1)) ** 2
+        doubt = 1 + (1 - np.clip(found.scores[columns], 0, 1)) ** 2
         tracks.state[rows] = self._motion.correct(tracks.state[rows], found.boxes[columns], doubt)
-        tracks.scores[rows] = found.scores[columns]
-        tracks.detected_at[rows] = tracks.measured_at[rows] = frame.time
-        tracks.missed[:], tracks.origins[:] = True, Origin.PREDICTED
-        tracks.missed[rows], tracks.origins[rows] = False, Origin.DETECTED
+        tracks.mark_detected(rows, found.scores[columns], frame.time)
         clear = confident.copy()
-        clear[confident] = occlusion(found.boxes[confident]) <= settings.embedder.max_cover
+        clear[confident] = occlusion(found.boxes[confident]) <= self.settings.embedder.max_cover
         learners, teachers = rows[clear[columns]], columns[clear[columns]]
-        tracks.looks[learners] = remember(tracks.looks[learners], looks[teachers], settings.embedder.memory)
+        memory = np.minimum(self.settings.embedder.memory, 1 - 1 / tracks.hits[learners, None])  # a plain mean at first
+        tracks.looks[learners] = remember(tracks.looks[learners], looks[teachers], memory)
 
         confirmed = rows[tracks.ids[rows] == 0]
         tracks.ids[confirmed] = np.arange(self._next_id, self._next_id + len(confirmed))
         self._next_id += len(confirmed)
         tracks.keep(tracks.ids > 0)
-        new = found.scores >= max(settings.tracker.start_score, settings.tracker.confident_score)
+        new = confident & (found.scores >= limits.start_score)
         new[columns] = False
         tracks.extend(TrackTable.born(found.select(new), self._motion.start(found.boxes[new]), looks[new], frame.time))
         self._renew_templates(frame)
-        self._follow(frame, self._lingering(frame))
 
     def _describe(self, frame: Frame, found: Detections, wanted: Array) -> Array:
         """A unit vector for each wanted detection, and zeros for the rest."""
         tracks = self._tracks
-        if self._embedder is None or frame.image is None or not wanted.any():
+        if self._embedder is None or not wanted.any() or frame.image is None:
             return np.zeros((len(found), tracks.looks.shape[1]), np.float32)
         vectors = unit_vectors(np.asarray(self._embedder.embed(frame.image, found.boxes[wanted])))
         if tracks.looks.shape[1] == 0:  # the first answer tells the vectors' length
@@ -168,15 +173,16 @@ class Tracker:
             for row, template in zip(rows, templates, strict=True):
                 self._tracks.templates[row] = template
 
-    def _lingering(self, frame: Frame) -> Array:
-        """Tracks that the detector missed only a moment ago."""
-        unseen = frame.time - self._tracks.detected_at
-        return self._tracks.missed & (unseen <= self.settings.tracker.linger_seconds + TIME_SLACK)
-
     def _report(self, frame: Frame) -> Tracks:
         tracks = self._tracks
         boxes = boxes_of(tracks.state)
-        shown = (tracks.ids > 0) & (~tracks.missed | (tracks.measured_at == self._measured_at))
+        shown = (tracks.ids > 0) & ~tracks.missed
+        recent = frame.time - tracks.detected_at <= self.settings.tracker.hidden_seconds + TIME_SLACK
+        hidden = tracks.missed & recent & (tracks.hits >= _HIDDEN_HITS)
+        if hidden.any():  # others in the way explain the miss, so the target is probably still there
+            shown[hidden] = intersections(boxes[hidden], boxes[shown]).sum(axis=1) >= _HIDDEN_COVER * areas(
+                boxes[hidden]
+            )
         if frame.size:
             inside = areas(clip(boxes, frame.size)) >= _MIN_IN_FRAME * areas(boxes)
             shown &= inside | (tracks.origins == Origin.DETECTED)

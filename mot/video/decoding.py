@@ -4,20 +4,17 @@ from collections.abc import Generator
 from pathlib import Path
 
 import av
-import cv2
-import numpy as np
-from av.video.reformatter import VideoReformatter
 
 from mot.errors import SourceError, TruncatedSourceError
-from mot.records import Array, Frame
+from mot.records import Frame
 from mot.video.clock import RisingClock
+from mot.video.decoded_picture import Converter, DecodedPicture
 
 DEFAULT_FPS = 25.0
 MAX_FRAME_PIXELS = 8192 * 8192
 _STREAM_TIMEOUTS = (10.0, 5.0)  # seconds to open and to read; without them a stalled server blocks Ctrl-C too
 _LENGTH_SLACK = 0.5  # seconds by which a whole file may fall short of its stated length
 _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files as video with these
-_UPRIGHT_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
 
 class DecodedVideo:
@@ -54,10 +51,10 @@ class DecodedVideo:
         self._damage: str | None = None
 
     def frames(self) -> Generator[Frame, None, None]:
-        clock, converter, count = RisingClock(self._step), VideoReformatter(), 0
+        clock, converter, count = RisingClock(self._step), Converter(), 0
         for picture in self._pictures():
             stamp = None if self._forced_fps or picture.pts is None else picture.time
-            yield Frame(_upright_bgr(picture, converter), clock.tick(stamp), count, spliced=clock.started_over)
+            yield Frame(DecodedPicture(picture, converter), clock.tick(stamp), count, spliced=clock.started_over)
             count += 1
         if count == 0:
             raise SourceError(f"no frame of {self.name} can be decoded")
@@ -104,9 +101,3 @@ class DecodedVideo:
         if self._container.duration and ("mp4" in formats or "matroska" in formats):
             return self._container.duration / av.time_base
         return None
-
-
-def _upright_bgr(picture: av.VideoFrame, converter: VideoReformatter) -> Array:
-    image: Array = np.ascontiguousarray(converter.reformat(picture, format="bgr24", threads=1).to_ndarray())
-    turn = _UPRIGHT_TURNS.get(round(picture.rotation / 90) % 4)
-    return image if turn is None else cv2.rotate(image, turn)

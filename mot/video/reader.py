@@ -86,5 +86,5 @@ class FrameReader:
                 self._changed.notify_all()
 
     def _full(self) -> bool:
-        held = sum(frame.image.nbytes for frame in self._frames if frame.image is not None)
+        held = sum(3 * frame.size[0] * frame.size[1] for frame in self._frames if frame.size)
         return len(self._frames) >= _MAX_FRAMES or held >= _MAX_BYTES

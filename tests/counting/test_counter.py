@@ -59,6 +59,12 @@ def test_an_id_that_changes_every_second_on_the_line_counts_at_most_once():
     assert directions(count(feet, ids=[1 + min(index // 10, 31) for index in range(len(feet))])) in ([], ["in"])
 
 
+@pytest.mark.parametrize(("x", "expected"), [(320, ["in"]), (420, [])])
+def test_a_new_id_continues_one_that_vanished_on_the_same_path(x, expected):
+    before, after = path(140, 230), path(245, 320, x=x)
+    assert directions(count(before + after, ids=[1] * len(before) + [2] * len(after))) == expected
+
+
 def test_passing_beside_the_line_counts_nothing(walked):
     assert directions(walked(path(160, 320, x=50))) == []
 

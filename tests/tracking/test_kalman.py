@@ -21,11 +21,12 @@ def test_stacked_filter_equals_one_filterpy_filter_for_each_track(seed, steps):
     for oracle, row in zip(oracles, state, strict=True):
         (oracle.x, oracle.P), oracle.H = as_filterpy(row), np.eye(4, 8)
     for seconds in steps:
-        density, measured, noise = (random.uniform(1, 500, (3, 4)) for _ in range(3))
-        state = kalman.correct(kalman.predict(state, seconds, density), measured, noise)
+        density, wobble, measured, noise = (random.uniform(1, 500, (3, 4)) for _ in range(4))
+        state = kalman.correct(kalman.predict(state, seconds, density, wobble), measured, noise)
         for track, oracle in enumerate(oracles):
             transition = np.kron([[1, seconds], [0, 1]], np.eye(4))
-            oracle.predict(F=transition, Q=np.kron(Q_continuous_white_noise(2, seconds), np.diag(density[track])))
+            acceleration = np.kron(Q_continuous_white_noise(2, seconds), np.diag(density[track]))
+            oracle.predict(F=transition, Q=acceleration + np.diag([*wobble[track] * seconds, 0, 0, 0, 0]))
             oracle.update(measured[track], R=np.diag(noise[track]))
             mean, covariance = as_filterpy(state[track])
             np.testing.assert_allclose(mean, oracle.x, rtol=1e-7, atol=1e-7)

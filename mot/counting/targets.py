@@ -1,0 +1,44 @@
+"""What the counter remembers of each target, and carrying that over when a tracker changes someone's id."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from mot.counting.passages import Passage, Sighting, Stay
+
+HANDOVER_SECONDS = 2.0
+_LEAST_REACH, _MOST_REACH = 0.2, 0.5  # box heights from where the vanished target should be by now
+_MAX_GROWTH = 1.35
+_VELOCITY_SECONDS = 0.6
+
+
+@dataclass(slots=True)
+class Target:
+    first_id: int
+    class_id: int
+    last: Sighting
+    passages: list[Passage]
+    stays: list[Stay]
+    velocity: tuple[float, float] = (0.0, 0.0)  # in fractions of the frame a second
+    age: float = 0.0
+
+    def move_to(self, now: Sighting) -> None:
+        elapsed, (across, down) = now.time - self.last.time, self.velocity
+        self.age += elapsed
+        if span := max(min(self.age, _VELOCITY_SECONDS), elapsed):
+            across += (now.x - self.last.x - across * elapsed) / span
+            down += (now.y - self.last.y - down * elapsed) / span
+        self.velocity, self.last = (across, down), now
+
+
+def predecessor(now: Sighting, class_id: int, vanished: Iterable[tuple[int, Target]], aspect: float) -> int | None:
+    """The id of the vanished target that a new one most plainly continues, if any. `aspect` is the frame's."""
+    candidates = []
+    for identity, target in vanished:
+        last = target.last
+        if target.class_id == class_id and last.height / _MAX_GROWTH < now.height < last.height * _MAX_GROWTH:
+            across, down = (speed * (now.time - last.time) for speed in target.velocity)
+            miss = math.hypot((now.x - last.x - across) * aspect, now.y - last.y - down) / now.height
+            if miss < min(_LEAST_REACH + math.hypot(across * aspect, down) / now.height, _MOST_REACH):
+                candidates.append((miss, identity))
+    return min(candidates)[1] if candidates else None

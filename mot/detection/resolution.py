@@ -1,0 +1,61 @@
+"""Choosing the detector's input size from the sizes of the targets that it finds."""
+
+from bisect import bisect_left
+from collections import deque
+
+import numpy as np
+
+from mot.config import DetectorSettings
+from mot.geometry import sizes
+from mot.records import Detections
+
+SIZES = (480, 640, 800, 960, 1280, 1600, 1920)
+_FIRST_SIZE = 960  # until someone is found
+# Enlarging a picture, or going past the first size for less than a crowd, gains little for its cost.
+# It is done only to bring targets to this share of their wanted size.
+_COSTLY_SHARE = 0.6
+_CROWD = 16
+_MAX_ENLARGEMENT = 2.0
+_SMALL_SHARE = 0.25  # this share of the targets may stay smaller than wanted
+_MIN_SCORE = 0.3
+_SURVEY_SECONDS, _SURVEY_CALLS = 3.0, 15
+_SURVEYS_KEPT = 3
+
+
+class Resolution:
+    """Those who are too small for the present size go unseen, so only a sharper look, now and then, has a say."""
+
+    def __init__(self, settings: DetectorSettings) -> None:
+        self._settings = settings
+        self._surveys: deque[list[float]] = deque(maxlen=_SURVEYS_KEPT)  # targets' sizes, in frames' long sides
+        self._surveyed_at, self._calls_since = 0.0, 0
+        self._surveying = False
+
+    def choose(self, frame_size: tuple[int, int], time: float) -> int:
+        """The long side for the next call of the detector."""
+        if self._settings.size:
+            return self._settings.size
+        limit = min(self._settings.max_size, max(frame_size) * _MAX_ENLARGEMENT)
+        choices = [size for size in SIZES if size <= limit] or [SIZES[0]]
+        self._calls_since += 1
+        sharper = time - self._surveyed_at >= _SURVEY_SECONDS and self._calls_since >= _SURVEY_CALLS
+        self._surveying = sharper or not self._surveys
+        if sharper:
+            self._surveyed_at, self._calls_since = time, 0
+        level = bisect_left(choices, self._wanted(max(frame_size))) + sharper
+        return choices[min(level, len(choices) - 1)]
+
+    def observe(self, found: Detections, frame_size: tuple[int, int]) -> None:
+        """Take what the detector found at the size just chosen."""
+        longest = sizes(found.boxes[found.scores >= _MIN_SCORE]).max(axis=1, initial=1)
+        if self._surveying and len(longest):
+            self._surveys.append((longest / max(frame_size)).tolist())
+
+    def _wanted(self, frame_side: int) -> float:
+        if not self._surveys:
+            return _FIRST_SIZE
+        seen = [size for survey in self._surveys for size in survey]
+        ideal = self._settings.target_pixels / float(np.quantile(seen, _SMALL_SHARE))
+        ceiling = frame_side if len(seen) >= _CROWD * len(self._surveys) else min(frame_side, _FIRST_SIZE)
+        worthwhile = max((size for size in SIZES if size <= ceiling), default=SIZES[0])
+        return max(min(ideal, worthwhile), ideal * _COSTLY_SHARE)

@@ -1,0 +1,41 @@
+"""One camera's use of a detector: when to run it, and at what size."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from mot.config import DetectorSettings
+from mot.detection import Detector
+from mot.detection.replay import ReplayedDetections
+from mot.detection.resolution import Resolution
+from mot.detection.schedule import Schedule
+from mot.records import Detections, Frame
+
+_OCCUPIED_REST = 1.0  # seconds between looks at people who stand still
+
+
+class Scout:
+    def __init__(self, detector: Detector | ReplayedDetections, settings: DetectorSettings) -> None:
+        self.calls = 0
+        self.calls_by_size: Counter[int] = Counter()
+        self._detector: Any = detector
+        self._idle_interval = settings.idle_interval
+        replayed = isinstance(detector, ReplayedDetections)  # skipping them would save nothing
+        self._schedule = Schedule(settings, settings.every or (1 if replayed else None))
+        self._resolution = Resolution(settings) if getattr(detector, "resizable", False) else None
+
+    def look(self, frame: Frame, urgent: Callable[[], bool], occupied: bool) -> Detections | None:
+        """The detections in this frame, or None if it is not worth a look. Call it for each frame, in order."""
+        rest = min(_OCCUPIED_REST, self._idle_interval) if occupied else self._idle_interval
+        if not self._schedule.due(frame, urgent, rest):
+            return None
+        self.calls += 1
+        if isinstance(self._detector, ReplayedDetections):
+            return self._detector.at(frame.index)
+        if self._resolution is None or frame.size is None:
+            return self._detector.detect(frame.image)
+        size = self._resolution.choose(frame.size, frame.time)
+        self.calls_by_size[size] += 1
+        found = self._detector.detect(frame.image, size)
+        self._resolution.observe(found, frame.size)
+        return found

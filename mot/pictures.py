@@ -1,0 +1,37 @@
+"""A frame's pixels, converted only when something reads them."""
+
+from functools import cached_property
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+THUMBNAIL_SIDE = 320
+
+
+class Picture:
+    """Pixels that are already in BGR. A decoder's subclass puts off making them."""
+
+    def __init__(self, image: NDArray[Any]) -> None:
+        if not (isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.shape[2:] == (3,) and image.size):
+            given = f"{image.dtype} of {image.shape}" if isinstance(image, np.ndarray) else type(image).__name__
+            raise ValueError(f"a frame must be a uint8 BGR array of the shape (height, width, 3); got {given}")
+        self.size = image.shape[1], image.shape[0]
+        self._image = np.ascontiguousarray(image)
+
+    @property
+    def image(self) -> NDArray[Any]:
+        return self._image
+
+    @cached_property
+    def thumbnail(self) -> NDArray[Any]:
+        """A small grey copy, for telling what moved."""
+        return cv2.cvtColor(self._shrunk(self.image), cv2.COLOR_BGR2GRAY)
+
+    def _shrunk(self, pixels: NDArray[Any]) -> NDArray[Any]:
+        width, height = np.maximum(np.round(np.array(self.size) * THUMBNAIL_SIDE / max(self.size)), 2).astype(int)
+        return cv2.resize(pixels, (width, height))
+
+    def __reduce__(self) -> tuple[type, tuple[NDArray[Any]]]:
+        return Picture, (self.image,)

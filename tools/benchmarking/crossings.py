@@ -1,0 +1,65 @@
+"""Counting, beside supervision's LineZone on the peers' tracks."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+
+import mot
+from benchmarking.race import AS_INSTALLED, FLOOR, Entry
+from benchmarking.running import print_markdown
+from mot.config import SourceSettings
+from mot.results.events import EventFiles
+from mot.results.reading import SavedTracks
+from mot.video.sequence import read_sequence_info
+
+
+def line_zone_events(sequence: Path, tracks: Path, feet: bool) -> Path:
+    """LineZone at its defaults, or set to the feet and two frames."""
+    import supervision as sv
+
+    info, zones, crossings = read_sequence_info(sequence), {}, []
+    options = {"triggering_anchors": [sv.Position.BOTTOM_CENTER], "minimum_crossing_threshold": 2} if feet else {}
+    for line in mot.load_settings(sequence / "lines.yaml").counting.lines:
+        ends = np.array([line.start, line.end]) * info.size
+        # LineZone's inside is to the left of its direction.
+        zones[line.name] = sv.LineZone(
+            *(sv.Point(*end) for end in ends[:: -1 if line.handedness > 0 else 1]), **options
+        )
+    for step in SavedTracks(tracks, SourceSettings(fps=info.fps)).steps():
+        ids, time = step.tracks.ids, step.frame.time
+        found = sv.Detections(step.tracks.boxes, tracker_id=ids, class_id=step.tracks.classes)
+        for name, zone in zones.items():
+            entered, left = zone.trigger(found)
+            crossings += [mot.Crossing(time, name, "in", identity) for identity in ids[entered]]
+            crossings += [mot.Crossing(time, name, "out", identity) for identity in ids[left]]
+    EventFiles(tracks.with_suffix(".csv"), None, {}).write(crossings, [])
+    return tracks.with_suffix(".csv")
+
+
+def print_crossings(entries: dict[str, Entry], scorer: Path) -> None:
+    sequences = [sequence for sequence in entries["mot"].results if (sequence / "lines.yaml").exists()]
+
+    def row(title: str, entry: Entry, events: list[Path]) -> list[object]:
+        pairs = [f"{sequence}={path}" for sequence, path in zip(sequences, events, strict=True)]
+        scores = json.loads(subprocess.check_output([sys.executable, str(scorer), "crossings", *pairs]))
+        speed = sum(entries[AS_INSTALLED].seconds[s] for s in sequences) / sum(entry.seconds[s] for s in sequences)
+        return [
+            title,
+            scores["F1"],
+            scores["precision"],
+            scores["recall"],
+            f"{scores['count_error_percent']}%",
+            f"{speed:.1f}x",
+        ]
+
+    ours = entries["mot entrance"]
+    rows = [row("mot entrance", ours, [ours.results[s].tracks.with_suffix(".csv") for s in sequences])]
+    for name, entry in entries.items():
+        if not name.startswith("mot") and name != FLOOR and "960" not in name:
+            for feet in (False, True):
+                events = [line_zone_events(s, entry.results[s].tracks, feet) for s in sequences]
+                rows.append(row(f"{name} + LineZone{', feet and two frames' * feet}", entry, events))
+    print_markdown(["Counter", "F1", "Precision", "Recall", "Count error", "Over YOLO.track"], rows)

@@ -1,0 +1,130 @@
+"""Run another tracker, at its default settings, on one video. It writes the same two files as `mot track`."""
+
+import argparse
+import json
+import math
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mot.appearance.onnx import OnnxEmbedder
+from mot.detection.ultralytics_models import silence_ultralytics
+from mot.networks.openvino import import_openvino
+from mot.records import Array
+from mot.video.sources import open_source
+
+OSNET = "osnet_x0_25_msmt17.onnx"
+Rows = Iterator[Array]  # for each frame, rows of x1, y1, x2, y2, id, score
+
+
+class Yolo:
+    """ultralytics' own pipeline, warmed up. With a `size`, it runs an OpenVINO export at the frame's aspect ratio."""
+
+    def __init__(self, weights: Path, video: Path, size: int | None, scratch: Path) -> None:
+        from ultralytics import YOLO
+
+        with closing(open_source(video)) as source:
+            frames = source.frames()
+            first, second = next(frames), next(frames)
+        assert first.size
+        self.fps, self._video, self._blank = 1 / second.time, video, np.zeros((*first.size[::-1], 3), np.uint8)
+        self._model = YOLO(shutil.copy(weights, scratch))
+        self._options: dict[str, Any] = {"classes": [0], "verbose": False, "conf": 0.1}
+        if size:
+            shape = [math.ceil(side * size / max(first.size) / 32) * 32 for side in first.size[::-1]]
+            self._model = YOLO(self._model.export(format="openvino", imgsz=shape), task="detect")
+            self._options["imgsz"] = shape
+
+    def results(self, method: str, **options: Any) -> Iterator[Any]:
+        run = getattr(self._model, method)
+        run(self._blank, **self._options, **options)
+        return run(str(self._video), stream=True, **self._options, **options)
+
+
+def ultralytics_rows(yolo: Yolo, **options: Any) -> Rows:
+    results = yolo.results("track", **options)
+    return (r.boxes.data.cpu().numpy()[:, :6] if r.boxes.is_track else np.empty((0, 6)) for r in results)
+
+
+def boxmot_rows(yolo: Yolo) -> Rows:
+    import torch
+    from boxmot import create_tracker
+    from boxmot.structures import Boxes, Detections
+    from boxmot.trackers.specs import TrackerSpec
+
+    tracker, embedder = create_tracker(TrackerSpec("occluboost")), OnnxEmbedder(OSNET)
+
+    def step(result: Any) -> Array:
+        found = result.boxes.data.float()
+        found = found[(found[:, 2:4] > found[:, :2]).all(dim=1)]
+        looks = embedder.embed(result.orig_img, found[:, :4].numpy()) if len(found) else np.empty((0, 512), np.float32)
+        columns = Boxes(found[:, :4].contiguous()), found[:, 4].contiguous(), found[:, 5].long()
+        embeddings = torch.nn.functional.normalize(torch.from_numpy(looks))
+        tracks = tracker.update(Detections(*columns, "frame", embeddings=embeddings), result.orig_img)
+        return np.column_stack([tracks.geometry.values, tracks.track_ids, tracks.scores])
+
+    return map(step, yolo.results("predict"))
+
+
+def roboflow_rows(yolo: Yolo) -> Rows:
+    import supervision
+    from trackers import BoTSORTTracker
+
+    tracker = BoTSORTTracker(frame_rate=yolo.fps)
+
+    def step(result: Any) -> Array:
+        tracks = tracker.update(supervision.Detections.from_ultralytics(result), result.orig_img)
+        if not len(tracks):
+            return np.empty((0, 6))
+        return np.column_stack([tracks.xyxy, tracks.tracker_id + 1, tracks.confidence])[tracks.tracker_id >= 0]
+
+    return map(step, yolo.results("predict"))
+
+
+def decoding_rows(video: Path) -> Rows:
+    """No tracker at all: the cost of decoding each frame to BGR."""
+    return (np.empty((0, 6)) for frame in open_source(video).frames() if frame.image is not None)
+
+
+def _rows(options: argparse.Namespace, scratch: Path) -> Rows:
+    if options.peer == "decoding":
+        return decoding_rows(options.source)
+    yolo = Yolo(options.detector, options.source, options.size, scratch)
+    match options.peer:
+        case "bytetrack":
+            return ultralytics_rows(yolo, tracker="bytetrack.yaml")
+        case "boxmot":
+            return boxmot_rows(yolo)
+        case "roboflow":
+            return roboflow_rows(yolo)
+    return ultralytics_rows(yolo)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peer", choices=("yolo-track", "bytetrack", "boxmot", "roboflow", "decoding"))
+    parser.add_argument("--size", type=int)
+    for name in ("--detector", "--source", "--output", "--summary"):
+        parser.add_argument(name, type=Path, required=True)
+    options = parser.parse_args()
+    silence_ultralytics()
+    import_openvino()
+    with tempfile.TemporaryDirectory() as scratch, options.output.open("w") as file:
+        rows = _rows(options, Path(scratch))
+        started, frame = time.perf_counter(), 0
+        for frame, tracks in enumerate(rows, start=1):
+            for x1, y1, x2, y2, identity, score in tracks.tolist():
+                box = f"{x1:.2f},{y1:.2f},{x2 - x1:.2f},{y2 - y1:.2f}"
+                file.write(f"{frame},{identity:.0f},{box},{score:.3f},-1,-1,-1\n")
+        seconds = time.perf_counter() - started
+    options.summary.write_text(json.dumps({"frames": frame, "detector_calls": frame, "seconds": seconds}))
+
+
+if __name__ == "__main__":
+    main()

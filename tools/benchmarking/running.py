@@ -1,0 +1,41 @@
+"""Running one contestant on one video, in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+OURS = (sys.executable, str(Path(__file__).parent.with_name("track_mot.py")))
+PEER = (sys.executable, "-P", str(Path(__file__).with_name("peers.py")))
+
+
+@dataclass(frozen=True)
+class Result:
+    tracks: Path
+    frames: int
+    detector_calls: int
+    seconds: float  # from the first frame to the last result, without model loading
+    megabytes: float
+
+
+def run_once(command: Sequence[str | Path], weights: Path, video: Path, tracks: Path) -> Result:
+    summary = tracks.with_suffix(".json")
+    files = ["--detector", weights, "--source", video, "--output", tracks, "--summary", summary]
+    with tempfile.TemporaryFile("w+") as log:
+        process = subprocess.Popen([str(word) for word in (*command, *files)], stdout=log, stderr=log)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        if process.returncode:
+            log.seek(0)
+            sys.exit(log.read())
+    run = json.loads(summary.read_text())
+    return Result(tracks, run["frames"], run["detector_calls"], run["seconds"], usage.ru_maxrss / 1024)
+
+
+def print_markdown(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
+    for cells in (header, ["---"] * len(header), *rows):
+        print("| " + " | ".join(map(str, cells)) + " |")
+    print(flush=True)
