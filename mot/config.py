@@ -41,7 +41,7 @@ class DetectorSettings(Section):
     classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     max_size: Annotated[int, Field(ge=480, le=1920)] = 1280
-    target_pixels: Positive = 90.0
+    target_pixels: Positive = 85.0
     min_score: Annotated[float, Field(ge=0.001, le=1)] = 0.1
     nms_iou: Share = 0.55
     every: Annotated[int, Field(ge=1, le=10_000)] | None = None

@@ -1,2 +1,3 @@
 # For a box with little to spare.
-detector: {size: 640, interval: 0.3}
+detector: {target_pixels: 45, max_size: 800, interval: 0.33, max_share: 0.2}
+follower: {interval: 0.12}

@@ -3,11 +3,14 @@
 import cv2
 import numpy as np
 
+from mot.geometry import centres, iou
 from mot.pictures import THUMBNAIL_SIDE, Picture
 from mot.records import Array
+from mot.tracking.association import assign
 
 _GRID = (12, 8)
 _MIN_POINTS = 12
+_MIN_BOXES, _MIN_BOX_IOU = 5, 0.3
 _STILL_PIXELS = 0.15  # in the small picture; less is noise
 _CHECK_SECONDS = 0.3  # how often a fixed camera is checked
 _ALERT_SECONDS = 1.0  # after a movement, every frame is measured for this long
@@ -56,3 +59,12 @@ def _background_warp(previous: Array, current: Array, boxes: Array) -> Array | N
         return None
     warp, agreeing = cv2.estimateAffinePartial2D(points, moved, ransacReprojThreshold=1.0, maxIters=100)
     return warp if warp is not None and agreeing.sum() >= max(_MIN_POINTS, 0.4 * len(points)) else None
+
+
+def shift_of_boxes(predicted: Array, found: Array) -> Array | None:
+    """Without a picture, a jolt of the camera shows as one error common to all the predictions."""
+    overlap = iou(predicted, found)
+    rows, columns = assign(overlap, overlap >= _MIN_BOX_IOU)
+    if len(rows) < _MIN_BOXES:
+        return None
+    return np.column_stack([np.eye(2), np.median(centres(found[columns]) - centres(predicted[rows]), axis=0)])

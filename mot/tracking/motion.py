@@ -56,8 +56,10 @@ class MotionModel:
         return np.sqrt(sum((measured[:, k] - state[:, VALUE, k, None]) ** 2 / variance[:, k, None] for k in (0, 1, 3)))
 
 
-def move_with_camera(state: Array, warp: Array) -> Array:
-    """The same state after the picture has been moved by a 2x3 similarity."""
+def move_with_camera(state: Array, warp: Array | None) -> Array:
+    """The same state after the picture has been moved by a 2x3 similarity, if it has."""
+    if warp is None:
+        return state
     moved = state.copy()
     moved[:, VALUE, :2] = state[:, VALUE, :2] @ warp[:, :2].T + warp[:, 2]
     moved[:, VALUE, 2:] *= np.hypot(*warp[:, 0])

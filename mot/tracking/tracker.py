@@ -14,7 +14,7 @@ from mot.following.loading import load_follower
 from mot.geometry import areas, clip, intersections, iou, occlusion
 from mot.records import TIME_SLACK, Array, Detections, Frame, Origin, Tracks
 from mot.tracking.association import associate
-from mot.tracking.camera_motion import CameraMotion
+from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
 from mot.tracking.inputs import usable_detections
 from mot.tracking.motion import MotionModel, boxes_of, move_with_camera, rescale
 from mot.tracking.table import TrackTable
@@ -100,8 +100,7 @@ class Tracker:
         self._time = frame.time
         if self.settings.motion.camera and frame.picture and len(tracks):
             warp = self._camera.measure(frame.picture, frame.time, boxes_of(tracks.state[~tracks.missed]))
-            if warp is not None:
-                tracks.state = move_with_camera(tracks.state, warp)
+            tracks.state = move_with_camera(tracks.state, warp)
 
     def _follow(self, frame: Frame) -> None:
         tracks, settings = self._tracks, self.settings.follower
@@ -130,6 +129,9 @@ class Tracker:
         if frame.spliced:  # a target that is not where it was belongs to the earlier recording
             tracks.keep(iou(boxes_of(tracks.state), found.boxes).max(axis=1, initial=0) >= _SPLICE_IOU)
         confident = found.scores >= limits.confident_score
+        if self.settings.motion.camera and frame.picture is None:
+            warp = shift_of_boxes(boxes_of(tracks.state[~tracks.missed]), found.boxes[confident])
+            tracks.state = move_with_camera(tracks.state, warp)
         looks = self._describe(frame, found, confident)
         likeness = self._likeness.between(tracks.looks, looks)
         distances = self._motion.distances(tracks.state, found.boxes)
