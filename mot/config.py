@@ -41,11 +41,11 @@ class DetectorSettings(Section):
     classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     max_size: Annotated[int, Field(ge=480, le=1920)] = 1280
-    target_pixels: Positive = 85.0
+    target_pixels: Positive = 80.0
     min_score: Annotated[float, Field(ge=0.001, le=1)] = 0.1
     nms_iou: Share = 0.55
     every: Annotated[int, Field(ge=1, le=10_000)] | None = None
-    interval: NonNegative = 0.2
+    interval: NonNegative = 0.22
     urgent_interval: NonNegative = 0.06
     idle_interval: NonNegative = 10.0
     max_share: Annotated[float, Field(gt=0, le=1)] = 0.333

@@ -41,6 +41,8 @@ def evaluate_counts(
         raise SourceError(f"{tally} names the lines {', '.join(sorted(tallied))}, but the run has {', '.join(lines)}")
     if counted and min(crossing.time for crossing in true) > counted[-1].time + _SLACK:
         raise SourceError(f"{tally} begins long after the run's last crossing; if it holds clock times, check --start")
+    if unknown := sorted(tallied.difference(lines)):
+        say(f"The run counted nobody on these lines, so check their spelling: {', '.join(unknown)}")
     if skipped := [line for line in lines if line not in tallied]:
         say(f"Not in the tally, and left out: {', '.join(skipped)}")
     counted, true = ([c for c in group if c.line in tallied and first <= c.time <= last] for group in (counted, true))

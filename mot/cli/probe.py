@@ -22,9 +22,8 @@ def probe(
     """Measure a source's size and frame rate, and save a snapshot with a grid, the lines and their 'in' arrows."""
     import cv2
 
-    from mot.counting.counter import Counter
     from mot.results.paths import check_ending, check_outputs, write_whole
-    from mot.video.overlay import draw_counting, draw_grid
+    from mot.video.overlay import draw_grid, draw_shapes
     from mot.video.sources import open_source
 
     settings, output = settings_with_lines(line, config), output.expanduser()
@@ -47,6 +46,6 @@ def probe(
     zoom = max(1.0, _SMALLEST_SNAPSHOT / max(frame.size))
     snapshot = cv2.resize(frame.image, None, fx=zoom, fy=zoom)
     draw_grid(snapshot)
-    draw_counting(snapshot, Counter(settings), totals=False)
+    draw_shapes(snapshot, settings.counting)
     write_whole(output, cv2.imencode(output.suffix, snapshot)[1].tobytes())
     print(f"Snapshot: {output}")

@@ -52,12 +52,12 @@ def report(
     rows = build_report(recordings, by, zone, day_starts)
     if not rows:
         raise SourceError("the files name no line and hold no crossing; report on the run's summary or tracks")
+    for path in outputs:  # before the tables, which a closed pipe may cut short
+        is_page = path.suffix.lower() == ".html"
+        write_whole(path, render_page(rows, recordings, zone, picture) if is_page else tables.as_csv(rows))
+        say(f"Wrote {path}")
     for place in tables.by_place(tables.without_unobserved_ends(rows)):
         print(f"\n{tables.title(place[0])}")
         print_table(*tables.readable(place))
     if any(recording.observed is None for recording in recordings):
         say("Crossings alone do not tell when the camera ran. For coverage, report on the run's summary or tracks.")
-    for path in outputs:
-        is_page = path.suffix.lower() == ".html"
-        write_whole(path, render_page(rows, recordings, zone, picture) if is_page else tables.as_csv(rows))
-        say(f"Wrote {path}")

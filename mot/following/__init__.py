@@ -7,7 +7,10 @@ from mot.records import Array
 
 
 class Follower(Protocol):
-    """A follower keeps no state of its own: the tracker holds each track's template."""
+    """A follower keeps no state of its own: the tracker holds each track's template.
+
+    A new template replaces the old one, unless the follower has a method `blend(old, new)` that joins the two.
+    """
 
     def templates(self, image: Array, boxes: Array) -> Sequence[Any] | Array:
         """One template for each box, of any type."""

@@ -67,6 +67,11 @@ class SiamFCFollower:
     def templates(self, image: Array, boxes: Array) -> Array:
         return self._describe(_crops(image, boxes, EXEMPLAR_PIXELS))
 
+    def blend(self, old: Array, new: Array) -> Array:
+        """A running mean outlasts one badly framed or half-hidden view."""
+        total = old + new
+        return total / np.maximum(np.linalg.norm(total, axis=0), 1e-6)
+
     def follow(self, image: Array, templates: Sequence[Any], boxes: Array) -> tuple[Array, Array]:
         crops = _crops(image, boxes, SEARCH_PIXELS)
         moves, growth, scores = read_response(self._search(np.stack(templates), crops))

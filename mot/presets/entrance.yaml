@@ -1,2 +1,4 @@
 # For counting at a door: the detector may run more often while someone is near a line.
 detector: {max_share: 0.5}
+# People in a dark doorway score low, and a false track that stands still crosses nothing.
+tracker: {confident_score: 0.3, start_score: 0.3}

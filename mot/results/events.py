@@ -43,7 +43,12 @@ def _append(path: Path | None, rows: Sequence[Sequence[Any]], mode: str = "a") -
 def read_crossings(path: Path) -> list[Crossing]:
     """In time order. The class is not read."""
     rows = _rows(path, ("time", "line", "direction"))
-    crossings = (Crossing(r.number("time"), from_text(r.text("line")), _direction(r), _id(r)) for r in rows)
+    spellings: dict[str, str] = {}  # names that differ only in case are one line
+    crossings = []
+    for row in rows:
+        name = from_text(row.text("line"))
+        line = spellings.setdefault(name.casefold(), name)
+        crossings.append(Crossing(row.number("time"), line, _direction(row), _id(row)))
     return sorted(crossings, key=lambda crossing: crossing.time)
 
 

@@ -61,10 +61,12 @@ class Tracker:
         if detections is None or found is None:
             self._tracks.origins[:] = Origin.PREDICTED
             if frame.time - self._measured_at >= self.settings.follower.interval - TIME_SLACK:
+                self._cancel_camera_motion(frame)
                 self._follow(frame)
         else:
             self.dropped_detections += len(detections) - len(found)
             wanted = found.scores >= self.settings.detector.min_score
+            self._cancel_camera_motion(frame)
             self._match(frame, found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting)))
         return self._report(frame)
 
@@ -98,6 +100,9 @@ class Tracker:
         if self._time is not None and len(tracks):
             tracks.state = self._motion.predict(tracks.state, frame.time - self._time, tracks.missed)
         self._time = frame.time
+
+    def _cancel_camera_motion(self, frame: Frame) -> None:
+        tracks = self._tracks
         if self.settings.motion.camera and frame.picture and len(tracks):
             warp = self._camera.measure(frame.picture, frame.time, boxes_of(tracks.state[~tracks.missed]))
             tracks.state = move_with_camera(tracks.state, warp)
@@ -172,8 +177,9 @@ class Tracker:
         rows = np.flatnonzero(~self._tracks.missed)
         if self._follower is not None and frame.image is not None and len(rows):
             templates = self._follower.templates(frame.image, boxes_of(self._tracks.state[rows]))
-            for row, template in zip(rows, templates, strict=True):
-                self._tracks.templates[row] = template
+            blend = getattr(self._follower, "blend", None)
+            for row, old, new in zip(rows, self._tracks.templates[rows], templates, strict=True):
+                self._tracks.templates[row] = blend(old, new) if blend and old is not None else new
 
     def _report(self, frame: Frame) -> Tracks:
         tracks = self._tracks

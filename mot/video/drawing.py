@@ -23,8 +23,8 @@ def pen_width(image: Array) -> int:
     return max(1, round(max(image.shape[:2]) / 600))
 
 
-def draw_label(image: Array, text: str, x: float, y: float, colour: Colour) -> None:
-    """Black text on a plate whose bottom left corner is at (x, y), moved as needed to stay in the picture."""
+def draw_label(image: Array, text: str, x: float, y: float, colour: Colour) -> int:
+    """Black text on a plate whose bottom left corner is at (x, y), kept in the picture. Returns the plate's top."""
     scale, weight = max(0.4, max(image.shape[:2]) / 2200), max(1, pen_width(image) - 1)
     (width, height), below = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, scale, weight)
     left = max(0, min(int(x), image.shape[1] - width - 6))
@@ -33,6 +33,7 @@ def draw_label(image: Array, text: str, x: float, y: float, colour: Colour) -> N
     cv2.putText(
         image, text, (left + 3, bottom - below - 2), cv2.FONT_HERSHEY_SIMPLEX, scale, (0, 0, 0), weight, cv2.LINE_AA
     )
+    return bottom - height - below - 4
 
 
 class Annotator:

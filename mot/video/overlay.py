@@ -5,38 +5,47 @@ import numpy as np
 
 from mot.counting.counter import Counter
 from mot.counting.places import PlacedLine
+from mot.counting.settings import CountingSettings
 from mot.records import Array
 from mot.video.drawing import Colour, draw_label, pen_width
 
-_LINE: Colour = (0, 220, 255)
+_LINES: tuple[Colour, ...] = ((0, 220, 255), (140, 255, 120), (220, 150, 255), (80, 150, 255), (255, 170, 190))
 _ZONE: Colour = (255, 220, 120)
 _MASK: Colour = (170, 170, 170)
 _WHITE: Colour = (255, 255, 255)
 
 
-def draw_counting(image: Array, counter: Counter, totals: bool = True) -> None:
-    size, pen, settings = (image.shape[1], image.shape[0]), pen_width(image), counter.settings
-    occupancy = counter.zone_occupancy()
+def draw_shapes(image: Array, settings: CountingSettings, named: bool = True) -> None:
+    size, pen = (image.shape[1], image.shape[0]), pen_width(image)
     for polygons, colour in ((settings.masks, _MASK), (settings.zones, _ZONE)):
         for polygon in polygons:
             corners = (np.array(polygon.points) * size).astype(np.int32)
             cv2.polylines(image, [corners], True, colour, pen, cv2.LINE_AA)
-            text = f"{polygon.name}: {occupancy[polygon.name]}" if totals and colour == _ZONE else polygon.name
-            draw_label(image, text, corners[0, 0], corners[0, 1], colour)
-    for line in settings.lines:
+            if named:
+                draw_label(image, polygon.name, corners[0, 0], corners[0, 1], colour)
+    for number, line in enumerate(settings.lines):
         start, end = np.array([line.start, line.end]) * size
-        middle = (start + end) / 2
+        middle, colour = (start + end) / 2, _LINES[number % len(_LINES)]
         tip = middle + np.array(PlacedLine(line, size).inward) * max(size) / 22
-        cv2.line(image, _pixel(start), _pixel(end), _LINE, pen + 1, cv2.LINE_AA)
-        cv2.arrowedLine(image, _pixel(middle), _pixel(tip), _LINE, pen + 1, cv2.LINE_AA, tipLength=0.3)
-        tally = counter.lines[line.name]
-        text = f"{line.name}: {tally.entered} in, {tally.left} out" if totals else line.name
-        draw_label(image, text, start[0], start[1] - pen, _LINE)
-        if not totals:
-            draw_label(image, "in", tip[0] + 3 * pen, tip[1], _LINE)
-    if totals and any(line.entrance for line in settings.lines):
-        site = counter.site
-        draw_label(image, f"in {site.entered}   out {site.left}   inside {site.occupancy}", 0, size[1], _WHITE)
+        cv2.line(image, _pixel(start), _pixel(end), colour, pen + 1, cv2.LINE_AA)
+        cv2.arrowedLine(image, _pixel(middle), _pixel(tip), colour, pen + 1, cv2.LINE_AA, tipLength=0.3)
+        if named:
+            draw_label(image, line.name, start[0], start[1] - pen, colour)
+            draw_label(image, "in", tip[0] + 3 * pen, tip[1], colour)
+
+
+def draw_counting(image: Array, counter: Counter) -> None:
+    """The totals stand in a corner, in each line's colour: on the line they would hide the people who cross it."""
+    draw_shapes(image, counter.settings, named=False)
+    site = counter.site
+    legend = [(f"{name}: {count}", _ZONE) for name, count in counter.zone_occupancy().items()]
+    for number, (name, tally) in enumerate(counter.lines.items()):
+        legend.append((f"{name}: {tally.entered} in, {tally.left} out", _LINES[number % len(_LINES)]))
+    if any(line.entrance for line in counter.settings.lines):
+        legend.append((f"in {site.entered}   out {site.left}   inside {site.occupancy}", _WHITE))
+    bottom = image.shape[0]
+    for text, colour in reversed(legend):
+        bottom = draw_label(image, text, 0, bottom, colour)
 
 
 def draw_grid(image: Array) -> None:
