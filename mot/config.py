@@ -49,6 +49,7 @@ class DetectorSettings(Section):
     urgent_interval: NonNegative = 0.06
     idle_interval: NonNegative = 10.0
     max_share: Annotated[float, Field(gt=0, le=1)] = 0.333
+    threads: Annotated[int, Field(ge=1, le=1024)] | None = None
 
     @field_validator("classes", mode="before")
     @classmethod

@@ -9,9 +9,23 @@ from benchmarking.ablations import print_ablations, print_boxes_only
 from benchmarking.crossings import print_crossings
 from benchmarking.overheads import print_overheads
 from benchmarking.race import plot_race, print_race, race
-from benchmarking.running import OURS, run_once
+from mot import track
+from mot.config import DetectorSettings
 from mot.detection.loading import DEFAULT
+from mot.detection.resolution import SIZES
 from mot.detection.weights import locate_yolo
+from mot.detection.yolo import YoloDetector
+
+
+def prepare_models(weights: Path, sequences: list[Path]) -> None:
+    """Convert and compile what a first start would, as the peers' exports are made before their clocks start."""
+    detector = YoloDetector(weights, DetectorSettings(), "cpu")
+    for sequence in sequences:
+        image = next(track(sequence / "video.mp4", detector=detector)).frame.image
+        assert image is not None
+        for size in SIZES:
+            if size <= DetectorSettings().max_size:
+                detector.detect(image, size)
 
 
 def main() -> None:
@@ -30,10 +44,9 @@ def main() -> None:
     if not sequences:
         parser.error(f"{options.folder} holds no */video.mp4")
     weights, video = locate_yolo(options.detector), sequences[0] / "video.mp4"
+    prepare_models(weights, sequences)
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        for sequence in sequences:  # converts and compiles the models, if that is still to do
-            run_once(OURS, weights, sequence / "video.mp4", scratch / "warm-up.txt")
         if "race" in options.parts:
             entries = race(sequences, weights, scratch, options.rounds, options.all_peers)
             print_race(entries)

@@ -5,7 +5,7 @@ import numpy as np
 from mot.crops import cut_crops
 from mot.errors import ModelError, first_line
 from mot.networks.files import require_file, sha256_of
-from mot.networks.openvino import CompiledNetwork, read_model
+from mot.networks.openvino import compile_network, read_model
 from mot.records import Array
 
 _USUAL_HEIGHT, _USUAL_WIDTH = 256, 128
@@ -26,7 +26,7 @@ class OnnxEmbedder:
             )
             self._batch, self._size = batch or 1, (width or _USUAL_WIDTH, height or _USUAL_HEIGHT)
             model.reshape([self._batch, channels or 3, self._size[1], self._size[0]])
-            self._network = CompiledNetwork(model)
+            self._network = compile_network(model)
             self.embed(np.zeros((8, 8, 3), np.uint8), np.array([[0.0, 0, 8, 8]]))
         except (RuntimeError, ValueError) as error:
             raise ModelError(

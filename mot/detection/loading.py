@@ -14,7 +14,7 @@ DEFAULT = "yolo11n.pt"
 FALLBACK = "hf:facebook/detr-resnet-50"
 
 
-def load_detector(settings: DetectorSettings, device: str) -> Detector:
+def load_detector(settings: DetectorSettings, device: str, cameras: int = 1) -> Detector:
     """Only the default is ever replaced: a detector that was named is loaded, or is an error."""
     device = choose_device(device)
     if settings.name and settings.name.startswith(PREFIX):
@@ -26,4 +26,4 @@ def load_detector(settings: DetectorSettings, device: str) -> Detector:
             raise
         logging.getLogger("mot").warning("Using the slower %s, because %s", FALLBACK, error)
         return HuggingFaceDetector(FALLBACK, settings, device)
-    return YoloDetector(weights, settings, device)
+    return YoloDetector(weights, settings, device, cameras)

@@ -2,7 +2,7 @@
 
 import json
 import math
-from functools import lru_cache
+import threading
 from pathlib import Path
 
 import cv2
@@ -15,17 +15,17 @@ from mot.detection.ultralytics_models import DESCRIPTION_FILE, load_checkpoint
 from mot.geometry import boxes_around, clip
 from mot.networks.conversion import MODEL_FILE, converted
 from mot.networks.files import sha256_of
-from mot.networks.openvino import CompiledNetwork, read_model
+from mot.networks.openvino import compile_at_shape
 from mot.networks.runtime import Network, TorchNetwork
 from mot.records import Array, Detections
 
 _PADDING = 114  # the grey that these models are trained with
-_COMPILED_SHAPES = 8
+_SHAPES_PER_CAMERA = 3  # each holds some 50 MB
 _MAX_CANDIDATES = 10_000
 
 
 class YoloDetector:
-    def __init__(self, weights: Path, settings: DetectorSettings, device: str) -> None:
+    def __init__(self, weights: Path, settings: DetectorSettings, device: str, cameras: int = 1) -> None:
         self.name, self.sha256, self._settings = weights.name, sha256_of(weights), settings
         self._on_gpu: Network | None = None
         if device == "cpu":
@@ -38,7 +38,8 @@ class YoloDetector:
         self._layout, self._strides = description["layout"], description["strides"]
         self._trained_size = description["trained_size"]
         self._classes = np.array(class_numbers(settings.classes, self.names))
-        self._network_for = lru_cache(_COMPILED_SHAPES)(self._compile)
+        self._compiled: dict[tuple[int, ...], Network] = {}  # the longest unused first
+        self._capacity, self._lock = _SHAPES_PER_CAMERA * cameras, threading.Lock()
 
     @property
     def resizable(self) -> bool:
@@ -55,12 +56,18 @@ class YoloDetector:
         found = Detections(clip(boxes / np.tile(scale, 2), (image.shape[1], image.shape[0])), scores, classes)
         return suppress_duplicates(found, self._settings.nms_iou)
 
-    def _compile(self, shape: tuple[int, ...]) -> Network:
+    def _network_for(self, shape: tuple[int, ...]) -> Network:
         if self._on_gpu:
             return self._on_gpu
-        model = read_model(self._folder / MODEL_FILE)
-        model.reshape(list(shape))  # a fixed shape runs faster than a dynamic one
-        return CompiledNetwork(model, full_precision=self._layout == "queries", cache=self._folder / "compiled")
+        with self._lock:
+            if shape in self._compiled:
+                self._compiled[shape] = self._compiled.pop(shape)
+                return self._compiled[shape]
+            while len(self._compiled) >= self._capacity:  # first, so that the new one reuses its memory
+                del self._compiled[next(iter(self._compiled))]
+        network = compile_at_shape(self._folder / MODEL_FILE, shape, self._settings.threads, self._layout == "queries")
+        with self._lock:
+            return self._compiled.setdefault(shape, network)
 
     def _prepare(self, image: Array, long_side: int) -> tuple[Array, Array]:
         """The network's input at the frame's own aspect ratio, and its scale across and down."""

@@ -1,5 +1,6 @@
 """Running networks through OpenVINO. This is its only importer."""
 
+import hashlib
 import sys
 import threading
 from pathlib import Path
@@ -7,6 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from mot.records import Array
+from mot.results.paths import write_whole
 
 
 def import_openvino() -> ModuleType:
@@ -25,21 +27,38 @@ def read_model(path: Path) -> Any:
 class CompiledNetwork:
     """A model with one output, compiled for the CPU. Any number of threads may call it."""
 
-    def __init__(
-        self, model: Any, threads: int | None = None, full_precision: bool = False, cache: Path | None = None
-    ) -> None:
-        # Pinned threads would fight the decoder for their cores.
-        options: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": False}
-        if threads:
-            options["INFERENCE_NUM_THREADS"] = threads
-        if full_precision:
-            options["INFERENCE_PRECISION_HINT"] = "f32"
-        if cache:
-            options["CACHE_DIR"] = str(cache)
-        self._compiled = import_openvino().Core().compile_model(model, "CPU", options)
+    def __init__(self, compiled: Any) -> None:
+        self._compiled = compiled
         self._per_thread = threading.local()
 
     def __call__(self, *inputs: Array) -> Array:
         if not hasattr(self._per_thread, "request"):
             self._per_thread.request = self._compiled.create_infer_request()
         return self._per_thread.request.infer(list(inputs), share_inputs=True)[0]
+
+
+def compile_network(model: Any, threads: int | None = None) -> CompiledNetwork:
+    return CompiledNetwork(import_openvino().Core().compile_model(model, "CPU", _options(threads)))
+
+
+def compile_at_shape(path: Path, shape: tuple[int, ...], threads: int | None, full_precision: bool) -> CompiledNetwork:
+    """A fixed shape runs faster than a dynamic one. The result is kept beside the model, for this kind of CPU."""
+    core, options = import_openvino().Core(), _options(threads)
+    if full_precision:
+        options["INFERENCE_PRECISION_HINT"] = "f32"
+    identity = (
+        shape,
+        options,
+        *(core.get_property("CPU", k) for k in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")),
+    )
+    saved = path.with_name(hashlib.sha256(repr(identity).encode()).hexdigest()[:24] + ".blob")
+    if not saved.exists():
+        model = core.read_model(path)
+        model.reshape(list(shape))
+        write_whole(saved, core.compile_model(model, "CPU", options).export_model().getvalue())
+    return CompiledNetwork(core.import_model(saved.read_bytes(), "CPU", options))
+
+
+def _options(threads: int | None) -> dict[str, Any]:
+    # Pinned threads would fight the decoder for their cores.
+    return {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": False, "INFERENCE_NUM_THREADS": threads or 0}

@@ -4,15 +4,17 @@ import ctypes
 import platform
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from mot.errors import SettingsError
 from mot.networks.conversion import MODEL_FILE, converted
-from mot.networks.openvino import CompiledNetwork, read_model
+from mot.networks.openvino import compile_network, read_model
 from mot.records import Array
 
 Network = Callable[..., Array]
+_LARGE_BATCH = 20  # a smaller one loses more to waking a second thread than it gains
 
 
 def choose_device(wanted: str) -> str:
@@ -57,7 +59,8 @@ def load_network(part: str, weights: Path, device: str) -> Network:
     """A part of the follower or the embedder, ready to run on batches of any size."""
     if device == "cpu":
         model = read_model(converted("mot.networks.convert_part", weights, part) / MODEL_FILE)
-        return CompiledNetwork(model, threads=1)  # too small to gain from more threads
+        few, many = compile_network(model, 1), cache(lambda: compile_network(model, 2))
+        return lambda *inputs: (few if len(inputs[0]) < _LARGE_BATCH else many())(*inputs)
     from mot.networks.stored import load_part
 
     return TorchNetwork(load_part(part, weights)[0], device)

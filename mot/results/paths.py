@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -47,7 +48,7 @@ def check_outputs(outputs: Sequence[Path], inputs: Sequence[Path]) -> None:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the earlier one intact."""
-    unfinished = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
+    unfinished = path.resolve().with_name(f".{path.name}.{uuid.uuid4().hex[:12]}.part")
     with writing(path):
         try:
             unfinished.write_bytes(content)

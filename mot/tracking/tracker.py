@@ -23,6 +23,7 @@ DEFAULT_FPS = 30.0
 _MIN_IN_FRAME = 0.6  # the share of an undetected box that must be in the picture
 _UNCHECKED_PATIENCE = 3  # a track that the detector has not looked for lives this many times longer
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
+_CROWD, _CROWD_PATIENCE = 25, 1.5  # a crowd is followed less often: it costs the most, and gains the least
 _SPLICE_IOU = 0.55
 _HIDDEN_COVER, _HIDDEN_HITS = 0.35, 4  # a missed track is still shown if it is this covered and this well known
 
@@ -60,7 +61,8 @@ class Tracker:
         self._advance(frame)
         if detections is None or found is None:
             self._tracks.origins[:] = Origin.PREDICTED
-            if frame.time - self._measured_at >= self.settings.follower.interval - TIME_SLACK:
+            interval = self.settings.follower.interval * (_CROWD_PATIENCE if len(self._tracks) >= _CROWD else 1)
+            if frame.time - self._measured_at >= interval - TIME_SLACK:
                 self._cancel_camera_motion(frame)
                 self._follow(frame)
         else:
