@@ -15,6 +15,8 @@ class SourceSettings(Section):
     fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
     start: datetime | None = None
+    timeout: Annotated[float, Field(ge=0.1, le=600)] = 5.0
+    frozen_seconds: Positive = 120.0
 
     def resolve(self, source: str | int | Path) -> str | int | Path:
         """The word 'stream' stands for the live source."""

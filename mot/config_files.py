@@ -2,17 +2,18 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
 
 from mot.config import Settings
-from mot.config_sections import UnknownKeyError, suggestion
+from mot.config_sections import Section, UnknownKeyError, suggestion
 from mot.errors import SettingsError, first_line
 
 Layer = str | Path | Mapping[str, Any] | Settings
 Config = Layer | Sequence[Layer] | None
+Model = TypeVar("Model", bound=Section)
 PRESETS = Path(__file__).parent / "presets"
 MAX_BYTES = 2**20
 MAX_DEPTH = 20
@@ -43,16 +44,25 @@ def _merge(base: dict[str, Any], top: dict[str, Any]) -> dict[str, Any]:
 def _validated(layer: Layer) -> Settings:
     if isinstance(layer, Settings):
         return layer
-    origin, values = ("settings", dict(layer)) if isinstance(layer, Mapping) else (str(layer), _read(layer))
+    origin, values = ("settings", dict(layer)) if isinstance(layer, Mapping) else (str(layer), read_yaml(layer))
+    return validate(Settings, values, origin)
+
+
+def validate(model: type[Model], values: Any, origin: str) -> Model:
+    """The first mistake becomes an error that names its place."""
     try:
-        return Settings.model_validate(values)
+        return model.model_validate(values)
     except ValidationError as error:
-        problem = error.errors()[0]
-        cause = problem.get("ctx", {}).get("error")
-        message = "expected keys and values" if problem["type"] == "model_type" else str(cause or problem["msg"])
-        if isinstance(cause, UnknownKeyError):
-            message += f"; {suggestion(cause.key, cause.section, Settings)}"
-        raise SettingsError(": ".join(filter(None, (origin, _place(problem["loc"], values), message)))) from None
+        raise SettingsError(f"{origin}: {describe_mistake(error.errors()[0], values, model)}") from None
+
+
+def describe_mistake(problem: Mapping[str, Any], values: Any, model: type[Section]) -> str:
+    """One of pydantic's findings, as its place and its cause."""
+    cause = problem.get("ctx", {}).get("error")
+    message = "expected keys and values" if problem["type"] == "model_type" else str(cause or problem["msg"])
+    if isinstance(cause, UnknownKeyError):
+        message += f"; {suggestion(cause.key, cause.section, model)}"
+    return ": ".join(filter(None, (_place(problem["loc"], values), message)))
 
 
 def _place(path: Sequence[str | int], values: Any) -> str:
@@ -70,7 +80,8 @@ def _place(path: Sequence[str | int], values: Any) -> str:
     return ".".join(parts)
 
 
-def _read(name: str | Path) -> Any:
+def read_yaml(name: str | Path) -> Any:
+    """A file, or the preset of that name."""
     is_preset = isinstance(name, str) and name.lower() in preset_names()
     path = PRESETS / f"{str(name).lower()}.yaml" if is_preset else Path(name).expanduser()
     try:

@@ -1,5 +1,8 @@
 """Errors that a user can act on. Each message is one line that names the cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class MotError(Exception):
     """The base of every error that mot raises on purpose."""
@@ -17,6 +20,10 @@ class TruncatedSourceError(SourceError):
     """The source broke off or is damaged. The results delivered before this error are valid."""
 
 
+class RefusedError(SourceError):
+    """A camera refused the user name or password."""
+
+
 class ModelError(MotError):
     """A model cannot be found or loaded."""
 
@@ -27,6 +34,14 @@ class ModelUnavailableError(ModelError):
 
 class OutputError(MotError):
     """A result cannot be written."""
+
+
+@contextmanager
+def needing_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MotError(f"this needs {error.name}; in mot's checkout, run: pip install '.[{extra}]'") from error
 
 
 def first_line(error: BaseException) -> str:

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from benchmarking.servers import CameraServer, find_program
 from mot.demo.scene import write_clip
-from tests.scenes import DATA, MODELS
+from tests.scenes import DATA, MODELS, picture, write_video
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -62,6 +63,25 @@ def shop_clip(tmp_path_factory):
     path = tmp_path_factory.mktemp("shop") / "shop.mp4"
     write_clip(path)
     return path
+
+
+@pytest.fixture(scope="session")
+def door_clip(tmp_path_factory):
+    """Two seconds in which one person goes in through `DOOR`."""
+    images = [picture({1: (320, 160 + 9 * index)}) for index in range(20)]
+    return write_video(tmp_path_factory.mktemp("door") / "door.mp4", images)
+
+
+def need_programs(*names):
+    if missing := [name for name in names if not find_program(name)]:
+        pytest.skip(f"needs {' and '.join(missing)}; .ci/run shows how to install it")
+
+
+@pytest.fixture
+def camera_server(tmp_path, door_clip):
+    need_programs("mediamtx", "ffmpeg")
+    with CameraServer(tmp_path, {"door": door_clip}) as server:
+        yield server
 
 
 @pytest.fixture

@@ -7,19 +7,57 @@ from typing import Annotated
 
 import typer
 
+from mot.cli.console import print_table, say
 from mot.cli.options import ConfigOption, LineOption, local_files, settings_with_lines
+from mot.errors import MotError, SettingsError, SourceError
 
 _SAMPLE_SECONDS = 3.0
 _SMALLEST_SNAPSHOT = 960  # pixels across, so that the grid's labels leave room for the scene
 
 
 def probe(
-    source: Annotated[str, typer.Argument(help="A video, image folder, URL, camera number, or 'stream'.")],
+    source: Annotated[str, typer.Argument(help="A video, image folder, URL, camera number, 'stream', or a site.yaml.")],
     config: ConfigOption = None,
     line: LineOption = None,
     output: Annotated[Path, typer.Option(help="The snapshot, a .png or .jpg.")] = Path("probe.png"),
+    seconds: Annotated[float, typer.Option(min=1, max=3600, help="How long to measure a site.")] = 20.0,
 ) -> None:
-    """Measure a source's size and frame rate, and save a snapshot with a grid, the lines and their 'in' arrows."""
+    """Measure a source and save a snapshot with a grid and the lines, or see whether a site's cameras can be carried."""
+    if "://" not in source and source.lower().endswith((".yaml", ".yml")):
+        if config or line:
+            raise SettingsError("a site takes its settings and lines from its own file")
+        _probe_site(Path(source), seconds)
+    else:
+        _probe_source(source, config, line, output)
+
+
+def _probe_site(path: Path, seconds: float) -> None:
+    from mot.service.site import SiteFile
+    from mot.service.trial import try_site
+
+    file = SiteFile(path)
+    say(f"Running all cameras for {seconds:g} s, with the detector as busy as if people were about.")
+    loads = try_site(file, seconds)
+    print_table(
+        ["camera", "size", "frames/s", "detections/s", "dropped", "lag (s)", ""],
+        (
+            [
+                load.camera,
+                load.size and "{}x{}".format(*load.size),
+                *(f"{load.fps:.1f}", f"{load.detections_per_second:.1f}", f"{load.dropped_share:.1%}", load.lag),
+                load.problem or ("ok" if load.carried else "overloaded"),
+            ]
+            for load in loads
+        ),
+    )
+    if any(load.problem for load in loads):
+        raise SourceError("not every camera gave pictures, so the load is unknown")
+    if not all(load.carried for load in loads):
+        raise MotError("this machine cannot carry these cameras; use their smaller streams, or add 'config: fast'")
+    print("This machine can carry these cameras.")
+
+
+def _probe_source(source: str, config: list[str] | None, line: list[str] | None, output: Path) -> None:
     import cv2
 
     from mot.results.paths import check_ending, check_outputs, write_whole
@@ -28,7 +66,7 @@ def probe(
 
     settings, output = settings_with_lines(line, config), output.expanduser()
     check_ending(output, (".png", ".jpg", ".jpeg"))
-    with closing(open_source(settings.source.resolve(source), settings.source.fps)) as opened:
+    with closing(open_source(settings.source.resolve(source), settings.source.fps, settings.source.timeout)) as opened:
         check_outputs([output], opened.files)
         check_outputs([output], local_files(config or []))
         arrivals = []

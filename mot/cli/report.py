@@ -1,5 +1,6 @@
 """mot report"""
 
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -10,10 +11,15 @@ from mot.cli.options import ConfigOption, LineOption, given, local_files, settin
 from mot.errors import SettingsError, SourceError
 from mot.reporting.periods import Length
 
+_SITE_ENDINGS = (".yaml", ".yml", ".db", ".sqlite", ".sqlite3")
+
 
 def report(
     files: Annotated[
-        list[Path], typer.Argument(help="For each recording: tracks (.parquet), summary (.json) or crossings (.csv).")
+        list[Path],
+        typer.Argument(
+            help="A site.yaml or its store; or, for each recording, tracks (.parquet), summary or crossings."
+        ),
     ],
     by: Annotated[Length, typer.Option(case_sensitive=False, help="The length of a row.")] = Length.HOUR,
     timezone: Annotated[str | None, typer.Option(help="Such as Europe/Berlin. Default: this machine's.")] = None,
@@ -23,7 +29,9 @@ def report(
     output: Annotated[list[Path] | None, typer.Option(help="A .csv or .html. Repeatable.")] = None,
     config: ConfigOption = None,
     line: LineOption = None,
-    day_starts: Annotated[int, typer.Option(min=0, max=23, help="The hour at which occupancy resets.")] = 0,
+    day_starts: Annotated[int | None, typer.Option(min=0, max=23, help="The hour at which occupancy resets.")] = None,
+    first: Annotated[datetime | None, typer.Option("--from", formats=["%Y-%m-%d"], help="A store's first day.")] = None,
+    last: Annotated[datetime | None, typer.Option("--to", formats=["%Y-%m-%d"], help="A store's last day.")] = None,
     background: Annotated[Path | None, typer.Option(help="A picture of the scene, to draw the maps on.")] = None,
 ) -> None:
     """Report in, out and occupancy over time, for each line and the whole site."""
@@ -33,6 +41,7 @@ def report(
     from mot.reporting.recordings import read_recording
     from mot.reporting.report import build_report
     from mot.results.paths import check_ending, check_outputs, write_whole
+    from mot.service.history import read_history
     from mot.video.images import read_image
 
     zone, outputs, files = time_zone(timezone), local_files(output or []), local_files(files)
@@ -44,12 +53,21 @@ def report(
     if background and picture is None:
         raise SourceError(f"the background '{background}' is not a readable image")
     check_outputs(outputs, local_files([*files, *(config or [])]))
-    recordings = [
-        read_recording(path, settings_with_lines(line, config, {"source": given(start=start[i] if start else None)}))
-        for i, path in enumerate(files)
-    ]
+    if any(path.suffix.lower() in _SITE_ENDINGS for path in files):
+        if len(files) > 1 or start or config or line:
+            raise SettingsError("a store is reported on by itself, with its own times and lines")
+        days = first and first.date(), last and last.date()
+        recordings, zone, day_starts, span = read_history(files[0], timezone, day_starts, *days)
+    else:
+        if first or last:
+            raise SettingsError("--from and --to are for a store; of recordings, name the ones that you want")
+        starts = [{"source": given(start=start[i] if start else None)} for i in range(len(files))]
+        recordings = [
+            read_recording(p, settings_with_lines(line, config, s)) for p, s in zip(files, starts, strict=True)
+        ]
+        span = None
     check_outputs(outputs, [path for recording in recordings for path in recording.files])
-    rows = build_report(recordings, by, zone, day_starts)
+    rows = build_report(recordings, by, zone, day_starts or 0, span)
     if not rows:
         raise SourceError("the files name no line and hold no crossing; report on the run's summary or tracks")
     for path in outputs:  # before the tables, which a closed pipe may cut short

@@ -69,8 +69,13 @@ def _closing_words(summary: dict[str, Any], paths: Sequence[Path]) -> str:
         f"{status}{summary['tracks']} tracks in {frames} frames, {seconds:.1f} s ({frames / seconds:.0f} frames/s); "
         f"{summary['models']['detector']['name']} on {summary['detector_calls']} frames."
     ]
-    if summary["dropped_frames"]:
-        lines.append(f"{summary['dropped_frames']} live frames were dropped to keep up.")
+    if summary["dropped_frames"] or summary["postponed_detections"]:
+        lines.append(
+            f"To keep up, {summary['postponed_detections']} detections were put off "
+            f"and {summary['dropped_frames']} live frames dropped."
+        )
+    if summary["reconnects"]:
+        lines.append(f"The source was lost and found again {summary['reconnects']} times.")
     if summary["dropped_detections"]:
         lines.append(f"{summary['dropped_detections']} detections had no usable box.")
     lines.append(f"Wrote {', '.join(map(str, paths))}" if paths else "Nothing was saved; --output does that.")

@@ -1,6 +1,6 @@
 """Which stretches of time were watched, so that 'nobody came' differs from 'not observed'."""
 
-_MAX_GAP = 5.0  # seconds without a frame, in which someone could pass unseen
+MAX_GAP = 5.0  # seconds without a frame, in which someone could pass unseen
 
 
 class ObservedPeriods:
@@ -9,7 +9,7 @@ class ObservedPeriods:
         self._last = 0.0
 
     def add(self, time: float) -> None:
-        if self._periods and time - self._last <= _MAX_GAP:
+        if self._periods and time - self._last <= MAX_GAP:
             self._periods[-1][1] = 2 * time - self._last  # a frame stands for as long as the one before it
         else:
             self._periods.append([time, time])

@@ -24,13 +24,13 @@ def _in_fractions(point: tuple[float, float]) -> tuple[float, float]:
 Point = Annotated[tuple[float, float], AfterValidator(_in_fractions)]
 
 
-class Shape(Section):
+class Named(Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)  # door 1 is often just called 1
 
     name: Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
 
 
-class Line(Shape):
+class Line(Named):
     start: Point
     end: Point
     inside: Point
@@ -52,7 +52,7 @@ class Line(Shape):
         return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
 
 
-class Zone(Shape):
+class Zone(Named):
     points: Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)]
 
     @model_validator(mode="after")
@@ -66,10 +66,21 @@ class Mask(Zone):
     name: str = "mask"
 
 
-class CountingSettings(Section):
-    lines: Annotated[tuple[Line, ...], Field(max_length=MAX_SHAPES)] = ()
-    zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_SHAPES)] = ()
+def check_names(named: Sequence[Named]) -> Sequence[Named]:
+    names = [item.name.casefold() for item in named]
+    for position, name in enumerate(names):
+        if name in names[:position]:
+            raise ValueError(f"the name '{named[position].name}' is used twice")
+    return named
+
+
+class Shapes(Section):
+    lines: Annotated[tuple[Line, ...], Field(max_length=MAX_SHAPES), AfterValidator(check_names)] = ()
+    zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_SHAPES), AfterValidator(check_names)] = ()
     masks: Annotated[tuple[Mask, ...], Field(max_length=MAX_SHAPES)] = ()
+
+
+class CountingSettings(Shapes):
     anchor: Literal["feet", "centre"] = "feet"
     dead_band: NonNegative = 0.12
     u_turns: Literal["count", "cancel"] = "count"
@@ -80,12 +91,3 @@ class CountingSettings(Section):
     @classmethod
     def _any_spelling(cls, value: Any) -> Any:
         return value.strip().lower().replace("center", "centre") if isinstance(value, str) else value
-
-    @field_validator("lines", "zones")
-    @classmethod
-    def _check_names(cls, shapes: Sequence[Shape]) -> Sequence[Shape]:
-        names = [shape.name.casefold() for shape in shapes]
-        for position, name in enumerate(names):
-            if name in names[:position]:
-                raise ValueError(f"the name '{shapes[position].name}' is used twice")
-        return shapes

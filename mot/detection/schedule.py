@@ -10,6 +10,7 @@ from mot.records import TIME_SLACK, Array, Frame
 _SAVED_CALLS = 4.0  # how many unused calls can be saved up for a burst
 _CHANGE_LEVEL = 12  # grey levels; a sensor's noise stays below it
 _CHANGED_CELLS = 3
+_LONGEST_POSTPONEMENT = 0.7  # seconds since the last look, past which frames are dropped instead
 _LOOKS_BEFORE_REST = 2  # a still picture is looked at twice, so that those in it are confirmed
 
 
@@ -21,19 +22,26 @@ class Schedule:
         self._credit = 1.0
         self._scene: Array | None = None  # as the detector last saw it
         self._checked_at, self._still_looks = 0.0, 0
+        self.postponed, self._owed = 0, False
 
-    def due(self, frame: Frame, urgent: Callable[[], bool], rest: float) -> bool:
-        """Call it once for each frame, in order. A still scene is left alone for up to `rest` seconds."""
+    def due(self, frame: Frame, urgent: Callable[[], bool], rest: float, behind: bool = False) -> bool:
+        """Call it once for each frame, in order. A still scene is left alone for up to `rest` seconds.
+
+        While a live source is `behind`, a look that is due is put off.
+        """
         self._credit = min(self._credit + self._settings.max_share, _SAVED_CALLS)
         if self._last is None or frame.spliced:
             due = True
         elif self._every:
             due = frame.index - self._last[0] >= self._every
         else:
-            due = self._credit >= 1 - 1e-3 and self._needed(
-                frame, frame.time - self._last[1] + TIME_SLACK, urgent, rest
-            )
+            waited = frame.time - self._last[1] + TIME_SLACK
+            due = self._owed or (self._credit >= 1 - 1e-3 and self._needed(frame, waited, urgent, rest))
+            if due and behind and waited < _LONGEST_POSTPONEMENT:
+                self.postponed += not self._owed
+                self._owed, due = True, False
         if due:
+            self._owed = False
             self._last, self._credit = (frame.index, frame.time), self._credit - 1
             self._scene = None if self._every else _scene_of(frame)
         return due

@@ -21,13 +21,13 @@ class Scout:
         self._detector: Any = detector
         self._idle_interval = settings.idle_interval
         replayed = isinstance(detector, ReplayedDetections)  # skipping them would save nothing
-        self._schedule = Schedule(settings, settings.every or (1 if replayed else None))
+        self.schedule = Schedule(settings, settings.every or (1 if replayed else None))
         self._resolution = Resolution(settings) if getattr(detector, "resizable", False) else None
 
-    def look(self, frame: Frame, urgent: Callable[[], bool], occupied: bool) -> Detections | None:
+    def look(self, frame: Frame, urgent: Callable[[], bool], occupied: bool, behind: bool) -> Detections | None:
         """The detections in this frame, or None if it is not worth a look. Call it for each frame, in order."""
         rest = min(_OCCUPIED_REST, self._idle_interval) if occupied else self._idle_interval
-        if not self._schedule.due(frame, urgent, rest):
+        if not self.schedule.due(frame, urgent, rest, behind):
             return None
         self.calls += 1
         if isinstance(self._detector, ReplayedDetections):

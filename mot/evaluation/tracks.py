@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from mot.errors import MotError, SourceError, first_line
+from mot.errors import SourceError, first_line, needing_extra
 from mot.results.delimited import read_numbers
 from mot.video.sequence import read_sequence_info
 
@@ -18,11 +18,8 @@ Scores = dict[str, float]
 
 def score_tracks(pairs: Sequence[tuple[Path, Path]]) -> tuple[Scores, list[Scores]]:
     """Combined scores, and those of each pair of sequence folder and MOTChallenge result file."""
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints about data sets that we do not use
-            import trackeval
-    except ImportError as error:
-        raise MotError("scoring needs trackeval; install it with: pip install trackeval") from error
+    with needing_extra("evaluate"), contextlib.redirect_stdout(io.StringIO()):  # it prints about other data sets
+        import trackeval
     metrics = [
         trackeval.metrics.HOTA(),
         trackeval.metrics.CLEAR({"PRINT_CONFIG": False}),

@@ -16,16 +16,16 @@ from mot.reporting.report import ReportRow
 from mot.reporting.tables import percent, title
 from mot.video.drawing import colour_of
 
-_WIDTH, _HEIGHT, _LEFT, _TOP, _FLOOR = 900, 250, 44, 12, 220
+_HEIGHT, _LEFT, _TOP, _FLOOR = 250, 44, 12, 220
 _MAP_WIDTH = 640
 
 
-def counts_chart(rows: Sequence[ReportRow]) -> str:
+def counts_chart(rows: Sequence[ReportRow], width: int = 900) -> str:
     """Bars for in and out and a line for occupancy, over a shade that is the darker the less was observed."""
     highest = max([4, *(value or 0 for row in rows for value in (row.entered, row.left, row.occupancy))])
     magnitude = 10 ** math.floor(math.log10(highest / 4))
     tick = next(step * magnitude for step in (1, 2, 5, 10) if step * magnitude * 4 >= highest)
-    slot = (_WIDTH - _LEFT) / len(rows)
+    slot = (width - _LEFT) / len(rows)
     bar = min(slot * 0.38, 40)
 
     def height(value: float) -> float:
@@ -34,7 +34,7 @@ def counts_chart(rows: Sequence[ReportRow]) -> str:
     parts, path, pen = [], "", "M"
     for level in range(0, 5 * tick, tick):
         y = _FLOOR - height(level)
-        parts.append(f'<path class="grid" d="M{_LEFT} {y:.1f}H{_WIDTH}"/>')
+        parts.append(f'<path class="grid" d="M{_LEFT} {y:.1f}H{width}"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y + 4:.1f}" text-anchor="end">{level}</text>')
     one_day = rows[0].period.date() == rows[-1].period.date() and len(rows) > 1
     for index, row in enumerate(rows):
@@ -54,11 +54,11 @@ def counts_chart(rows: Sequence[ReportRow]) -> str:
         if row.occupancy is not None:
             path += f"{pen}{x:.1f} {_FLOOR - height(row.occupancy):.1f}h0"
         pen = "M" if row.occupancy is None else "L"
-        if index % math.ceil(len(rows) / 8) == 0:
+        if index % math.ceil(len(rows) / min(8, width // 80)) == 0:
             label = f"{row.period:%H:%M}" if one_day else f"{row.period:%d %b %H:%M}".removesuffix(" 00:00")
             parts.append(f'<text x="{x:.1f}" y="{_FLOOR + 20}" text-anchor="middle">{label}</text>')
     parts.append(f'<path class="occupancy" d="{path}"/>')
-    return _svg(_WIDTH, _HEIGHT, f"In, out and occupancy. {title(rows[0])}", parts)
+    return _svg(width, _HEIGHT, f"In, out and occupancy. {title(rows[0])}", parts)
 
 
 def paths_map(views: Sequence[Footprints], background: Array | None) -> str:

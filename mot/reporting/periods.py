@@ -2,8 +2,9 @@
 
 import itertools
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
+from functools import partial
 from zoneinfo import ZoneInfo, available_timezones
 
 from tzlocal import get_localzone
@@ -38,13 +39,24 @@ def time_zone(name: str | None) -> tzinfo:
     return ZoneInfo(known[key])
 
 
+def day_at(moment: float, zone: tzinfo, day_starts: int) -> date:
+    return (datetime.fromtimestamp(moment, zone) - timedelta(hours=day_starts)).date()
+
+
+def span_of_days(first: date, last: date, zone: tzinfo, day_starts: int) -> tuple[float, float]:
+    """The Unix times at which the first day begins and the last one ends."""
+    if not (date(1971, 1, 1) <= first <= last < date(9000, 1, 1) and (last - first).days < MAX_DAYS):
+        raise SettingsError(f"the days from {first} to {last} must be in order, after 1970, and at most {MAX_DAYS}")
+    begins, ends = (datetime.combine(day, time(day_starts), zone) for day in (first, last + timedelta(days=1)))
+    return begins.timestamp(), ends.timestamp()
+
+
 def periods_between(first: float, last: float, length: Length, zone: tzinfo, day_starts: int = 0) -> list[Period]:
     """The periods of every local day from that of `first` to that of `last`. A day starts at the hour `day_starts`."""
     if last - first > MAX_DAYS * 86400:
         raise SettingsError(f"the recordings span more than the limit of {MAX_DAYS} days; check their start times")
 
-    def day_of(moment: float) -> date:
-        return (datetime.fromtimestamp(moment, zone) - timedelta(hours=day_starts)).date()
+    day_of = partial(day_at, zone=zone, day_starts=day_starts)
 
     def period_of(moment: int) -> object:
         if length == Length.DAY:

@@ -31,6 +31,7 @@ class Recording:
     visits: Sequence[Visit] = ()
     footprints: Footprints | None = None
     files: Sequence[Path] = ()  # those read beside the one named
+    camera: str | None = None
 
     @property
     def lines(self) -> dict[str, bool]:

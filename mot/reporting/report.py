@@ -42,21 +42,33 @@ class _Series:
     events: list[tuple[float, bool, float]] = field(default_factory=list)  # time, inward, dwell
     watched: list[tuple[float, float, str]] = field(default_factory=list)  # start, end, recording
     coverage_known: bool = True
+    camera: str | None = None
 
 
-def build_report(recordings: Sequence[Recording], length: Length, zone: tzinfo, day_starts: int = 0) -> list[ReportRow]:
-    """The site's rows, then each line's and zone's. They cover whole days."""
+def build_report(
+    recordings: Sequence[Recording],
+    length: Length,
+    zone: tzinfo,
+    day_starts: int = 0,
+    span: tuple[float, float] | None = None,
+) -> list[ReportRow]:
+    """The site's rows, then each line's and zone's. They cover the whole days of `span`, or of the recordings."""
     places = _gather(recordings, zone)
     moments = [r.started_at(zone) for r in recordings]
     moments += [event[0] for place in places for event in place.events]
     moments += [max(start, end - 0.5) for place in places for start, end, _ in place.watched]
-    periods = periods_between(min(moments), max(moments), length, zone, day_starts)
+    first, last = (span[0], max(span[0], span[1] - 0.5)) if span else (min(moments), max(moments))
+    periods = periods_between(first, last, length, zone, day_starts)
     coverage = [_coverage(place, periods) for place in places]
     names = {name for recording in recordings for name, entrance in recording.lines.items() if entrance}
     if entrances := [i for i, place in enumerate(places) if place.scope == "line" and place.name in names]:
         site = _Series("site", "site", [event for i in entrances for event in places[i].events])
         site.coverage_known = all(places[i].coverage_known for i in entrances)
-        places, coverage = [site, *places], [np.mean([coverage[i] for i in entrances], axis=0), *coverage]
+        doors: dict[str, Array] = {}  # a camera's lines come and go, and the best watched one speaks for it
+        for i in entrances:
+            door = places[i].camera or places[i].name
+            doors[door] = np.maximum(doors.get(door, 0), coverage[i])
+        places, coverage = [site, *places], [np.mean(list(doors.values()), axis=0), *coverage]
     return [row for place, shares in zip(places, coverage, strict=True) for row in _rows(place, periods, shares)]
 
 
@@ -69,7 +81,7 @@ def _gather(recordings: Sequence[Recording], zone: tzinfo) -> list[_Series]:
         # Without a record of the camera's hours, the span of its crossings still exposes a file given twice.
         watched = [[min(times), max(times)]] if recording.observed is None else recording.observed
         for key in keys:
-            place = places.setdefault(key, _Series(*key))
+            place = places.setdefault(key, _Series(*key, camera=recording.camera))
             place.watched += [(start + begins, start + ends, recording.name) for begins, ends in watched]
             place.coverage_known &= recording.observed is not None
         for crossing in recording.crossings:
@@ -98,13 +110,14 @@ def _coverage(place: _Series, periods: list[Period]) -> Array:
 
 def _rows(place: _Series, periods: list[Period], coverage: Array) -> Iterator[ReportRow]:
     events = sorted(place.events, key=lambda event: (event[0], not event[1]))
-    cuts = np.searchsorted([event[0] for event in events], [period.ends for period in periods]).tolist()
-    batches = [events[start:end] for start, end in itertools.pairwise([0, *cuts])]
+    edges = [periods[0].begins, *(period.ends for period in periods)]
+    cuts = np.searchsorted([event[0] for event in events], edges).tolist()
+    batches = [events[start:end] for start, end in itertools.pairwise(cuts)]
     observed = [
         bool(batch) or (place.coverage_known and share > 0) for batch, share in zip(batches, coverage, strict=True)
     ]
     closing = {period.day: index for index, period in enumerate(periods) if observed[index]}
-    tally, day = Tally(), periods[0].day
+    tally, day = Tally(entered=cuts[0]), periods[0].day  # only a visit can have begun before the first period
     for index, (period, batch) in enumerate(zip(periods, batches, strict=True)):
         if period.day != day and place.scope != "zone":  # a zone's visits always end, so it cannot drift
             tally, day = Tally(), period.day

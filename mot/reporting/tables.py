@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from mot.reporting.report import ReportRow
 from mot.results.table import as_text
@@ -45,6 +46,12 @@ def readable(rows: Sequence[ReportRow]) -> tuple[list[str], list[list[object]]]:
 
 def title(row: ReportRow) -> str:
     return "Whole site" if row.scope == "site" else f"{row.scope.capitalize()}: {row.name}"
+
+
+def as_record(row: ReportRow) -> dict[str, Any]:
+    """Ready for JSON."""
+    heading = {"period": row.period.isoformat(), "scope": row.scope, "name": row.name}
+    return heading | dict(zip(FIGURES, figures(row), strict=True)) | {"coverage": row.coverage}
 
 
 def as_csv(rows: Sequence[ReportRow]) -> bytes:

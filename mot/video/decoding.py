@@ -1,18 +1,23 @@
 """Video files and network streams, decoded by FFmpeg through PyAV."""
 
+import time
 from collections.abc import Generator
 from pathlib import Path
 
 import av
 
-from mot.errors import SourceError, TruncatedSourceError
+from mot.errors import RefusedError, SourceError, TruncatedSourceError
 from mot.records import Frame
 from mot.video.clock import RisingClock
 from mot.video.decoded_picture import Converter, DecodedPicture
 
 DEFAULT_FPS = 25.0
 MAX_FRAME_PIXELS = 8192 * 8192
-_STREAM_TIMEOUTS = (10.0, 5.0)  # seconds to open and to read; without them a stalled server blocks Ctrl-C too
+DEFAULT_TIMEOUT = 5.0
+# TCP loses no packets under load. The frames that FFmpeg probes reach us late, so it probes few.
+_RTSP_OPTIONS = {"rtsp_flags": "prefer_tcp", "allowed_media_types": "video", "fpsprobesize": "0"}
+_UNSTAMPED_FORMATS = ("mpjpeg", "mjpeg", "h264", "hevc")  # FFmpeg makes up 25 frames a second for these
+_KEY_FRAME_PATIENCE = 6  # timeouts for which a stream may send data and no picture
 _LENGTH_SLACK = 0.5  # seconds by which a whole file may fall short of its stated length
 _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files as video with these
 
@@ -20,26 +25,32 @@ _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files a
 class DecodedVideo:
     """The frames of a file or URL, upright and in BGR. `fps`, if given, replaces the timestamps."""
 
-    def __init__(self, location: Path | str, name: str, fps: float | None = None) -> None:
+    def __init__(
+        self, location: Path | str, name: str, fps: float | None = None, timeout: float = DEFAULT_TIMEOUT
+    ) -> None:
         self.name = name
         self.files = [location] if isinstance(location, Path) else []
-        self._forced_fps = fps
+        self._forced_fps, self._timeout = fps, timeout
         try:
             self._container = av.open(
                 # FFmpeg takes a relative name with a colon in it for a protocol.
                 location if isinstance(location, str) else f"file:{location.resolve()}",
                 metadata_errors="replace",
-                timeout=_STREAM_TIMEOUTS if isinstance(location, str) else None,
+                # Without these a stalled server blocks Ctrl-C too.
+                timeout=(timeout, timeout) if isinstance(location, str) else None,
+                container_options=_RTSP_OPTIONS if str(location).lower().startswith("rtsp") else None,
             )
         except av.FFmpegError as error:
             # PyAV's message and traceback hold the URL, password included.
-            raise SourceError(f"cannot open {name}: {error.strerror}") from None
+            refused = isinstance(error, av.error.HTTPUnauthorizedError | av.error.HTTPForbiddenError)
+            raise (RefusedError if refused else SourceError)(f"cannot open {name}: {_cause(error)}") from None
         streams = [s for s in self._container.streams.video if s.codec_context is not None]
         if not streams or streams[0].codec_context.name in _TEXT_CODECS:
             self.close()
             raise SourceError(f"{name} holds no video")
         self._stream = streams[0]
-        self.live = isinstance(location, str) and not self._container.duration  # a URL may also serve a recording
+        # A URL may also serve a recording, which has a length or a size.
+        self.live = isinstance(location, str) and not self._container.duration and self._container.size <= 0
         if self._stream.width * self._stream.height > MAX_FRAME_PIXELS:
             self.close()
             raise SourceError(f"the frames of {name} are larger than the limit of 8192x8192 pixels")
@@ -52,30 +63,39 @@ class DecodedVideo:
 
     def frames(self) -> Generator[Frame, None, None]:
         clock, converter, count = RisingClock(self._step), Converter(), 0
+        by_arrival = self.live and self._container.format.name in _UNSTAMPED_FORMATS
         for picture in self._pictures():
-            stamp = None if self._forced_fps or picture.pts is None else picture.time
+            stamp = (
+                time.monotonic() if by_arrival else None if self._forced_fps or picture.pts is None else picture.time
+            )
             yield Frame(DecodedPicture(picture, converter), clock.tick(stamp), count, spliced=clock.started_over)
             count += 1
         if count == 0:
             raise SourceError(f"no frame of {self.name} can be decoded")
         if self._damage:
-            raise TruncatedSourceError(f"only {count} frames of {self.name} could be read: {self._damage}")
+            cause = self._damage if self.live else f"only {count} frames of {self.name} could be read: {self._damage}"
+            raise TruncatedSourceError(cause)
 
     def close(self) -> None:
         self._container.close()
 
     def _pictures(self) -> Generator[av.VideoFrame, None, None]:
         """Every picture that decodes. One bad packet does not cost the rest of a recording."""
-        reached, packets = 0.0, 0
+        reached, packets, pictured_at = 0.0, 0, time.monotonic()
         try:
             for packet in self._container.demux():
                 if packet.pts is not None and packet.time_base is not None:
                     reached = max(reached, float((packet.pts + (packet.duration or 0)) * packet.time_base))
                 if packet.stream is self._stream and packet.size:
                     packets += 1
-                    yield from self._decode(packet)
+                    for picture in self._decode(packet):
+                        yield picture
+                        pictured_at = time.monotonic()
+                if self.live and time.monotonic() - pictured_at > _KEY_FRAME_PATIENCE * self._timeout:
+                    self._damage = "it sends data but no picture"
+                    break
         except av.FFmpegError as error:
-            self._damage = f"reading stopped ({error.strerror})"
+            self._damage = f"reading stopped ({_cause(error)})"
         yield from self._decode(None)
         # A cut file ends without an error, so only its header shows that something is missing.
         stated = self._stated_seconds
@@ -101,3 +121,7 @@ class DecodedVideo:
         if self._container.duration and ("mp4" in formats or "matroska" in formats):
             return self._container.duration / av.time_base
         return None
+
+
+def _cause(error: av.FFmpegError) -> str:
+    return "no answer in time" if isinstance(error, av.error.ExitError) else str(error.strerror)

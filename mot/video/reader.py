@@ -1,25 +1,31 @@
 """Decoding on a thread of its own, ahead of the tracker."""
 
 import threading
+import time
 from collections import deque
 from typing import Self
 
 from mot.records import Frame
+from mot.video.live import LiveSource
 from mot.video.sources import Source
 
-_MAX_FRAMES = 8
+_MAX_FRAMES, _MAX_LIVE_FRAMES = 8, 64
 _MAX_BYTES = 2**27
+_MAX_WAIT = 0.6  # seconds; a live frame that has waited longer gives way to a newer one
 _CLOSE_SECONDS = 2.0
 
 
 class FrameReader:
-    """Takes over a source. A recording never loses a frame; a live source drops its oldest when the tracker lags."""
+    """Takes over a source. A recording never loses a frame; a live source drops its oldest when the tracker lags.
+
+    `waited` is how long the last live frame lay ready before it was taken.
+    """
 
     def __init__(self, source: Source) -> None:
-        self.dropped = 0
+        self.dropped, self.waited = 0, 0.0
         self._source = source
-        self._frames: deque[Frame] = deque()
-        self._upcoming: Frame | None = None
+        self._frames: deque[tuple[Frame, float]] = deque()  # each with its time of arrival
+        self._promised = False
         self._changed = threading.Condition()
         self._error: Exception | None = None
         self._finished = self._closing = False
@@ -29,29 +35,36 @@ class FrameReader:
         return self
 
     def __next__(self) -> Frame:
-        if self.exhausted():
-            error, self._error = self._error, None
-            raise error if error and not self._closing else StopIteration
-        frame, self._upcoming = self._upcoming, None
-        assert frame is not None
+        with self._changed:
+            if not self.has_next():
+                error, self._error = self._error, None
+                raise error if error and not self._closing else StopIteration
+            while self._source.live and len(self._frames) > 1 and time.monotonic() - self._frames[0][1] > _MAX_WAIT:
+                self._drop_oldest()
+            (frame, arrival), self._promised = self._frames.popleft(), False
+            self.waited = time.monotonic() - arrival if self._source.live else 0.0
+            self._changed.notify_all()
         return frame
 
-    def exhausted(self) -> bool:
+    def has_next(self, timeout: float | None = None) -> bool:
         """Waits to see whether another frame follows. One that does is delivered even after `stop`."""
         with self._changed:
             if self._thread.ident is None and not self._closing:
                 self._thread.start()
-            if self._upcoming is None:
-                self._changed.wait_for(lambda: self._frames or self._finished or self._closing)
-                if self._frames and not self._closing:
-                    self._upcoming = self._frames.popleft()
-                    self._changed.notify_all()
-        return self._upcoming is None
+            self._changed.wait_for(lambda: self._frames or self._finished or self._closing, timeout)
+            self._promised |= bool(self._frames) and not self._closing
+            return self._promised
+
+    @property
+    def ended(self) -> bool:
+        return self._finished or self._closing
 
     def stop(self) -> None:
         """End the iteration. Safe in a signal handler."""
         with self._changed:
-            self._closing = True
+            first, self._closing = not self._closing, True
+            if first and isinstance(self._source, LiveSource):
+                self._source.interrupt()
             self._changed.notify_all()
 
     def close(self) -> None:
@@ -66,15 +79,13 @@ class FrameReader:
         try:
             for frame in frames:
                 with self._changed:
-                    while self._full() and not self._closing:
-                        if self._source.live:
-                            self._frames.popleft()
-                            self.dropped += 1
-                        else:
-                            self._changed.wait()
+                    while not self._source.live and self._full() and not self._closing:
+                        self._changed.wait()
                     if self._closing:
                         return
-                    self._frames.append(frame)
+                    self._frames.append((frame, time.monotonic()))
+                    while self._source.live and len(self._frames) > 1 and self._full():
+                        self._drop_oldest()
                     self._changed.notify_all()
         except Exception as error:
             self._error = error
@@ -85,6 +96,12 @@ class FrameReader:
                 self._finished = True
                 self._changed.notify_all()
 
+    def _drop_oldest(self) -> None:
+        self.dropped += 1
+        if self._frames.popleft()[0].spliced:
+            frame, arrival = self._frames[0]
+            self._frames[0] = Frame(frame.picture, frame.time, frame.index, frame.size, spliced=True), arrival
+
     def _full(self) -> bool:
-        held = sum(3 * frame.size[0] * frame.size[1] for frame in self._frames if frame.size)
-        return len(self._frames) >= _MAX_FRAMES or held >= _MAX_BYTES
+        held = sum(3 * frame.size[0] * frame.size[1] for frame, _ in self._frames if frame.size)
+        return len(self._frames) >= (_MAX_LIVE_FRAMES if self._source.live else _MAX_FRAMES) or held >= _MAX_BYTES

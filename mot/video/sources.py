@@ -8,7 +8,7 @@ from typing import Protocol
 from mot.errors import SourceError
 from mot.records import Frame
 from mot.video.camera import Camera
-from mot.video.decoding import DEFAULT_FPS, DecodedVideo
+from mot.video.decoding import DEFAULT_FPS, DEFAULT_TIMEOUT, DecodedVideo
 from mot.video.images import ImageFolder, list_images
 from mot.video.sequence import read_sequence_info
 
@@ -45,10 +45,10 @@ def display_name(source: SourceName) -> str:
     return f"{scheme}://{host}" + ("/..." if host != located else "")
 
 
-def open_source(source: SourceName, fps: float | None = None) -> Source:
+def open_source(source: SourceName, fps: float | None = None, timeout: float = DEFAULT_TIMEOUT) -> Source:
     """A video file, image folder, MOTChallenge folder, URL or camera number. `fps` replaces a recording's times."""
     if is_url(source):
-        return DecodedVideo(str(source), display_name(source), fps)
+        return DecodedVideo(str(source), display_name(source), fps, timeout)
     path = Path(str(source)).expanduser()
     if isinstance(source, int) or (isinstance(source, str) and source.isdecimal() and not path.exists()):
         if not 0 <= int(source) <= _MAX_CAMERA:

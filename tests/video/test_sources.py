@@ -103,9 +103,9 @@ def test_a_cut_file_yields_what_it_has_then_says_so(tmp_path, name, options):
     assert 10 < len(frames) < 55
 
 
-def test_a_recording_behind_a_url_loses_no_frame_and_a_stream_plays(tmp_path):
+def test_a_recording_behind_a_url_loses_no_frame_and_ends(tmp_path):
     write_video(tmp_path / "a.mp4", walk(40), movflags="faststart")
-    write_video(tmp_path / "a.h264", walk(40))
+    write_video(tmp_path / "a.h264", walk(40))  # it states no length
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -113,7 +113,7 @@ def test_a_recording_behind_a_url_loses_no_frame_and_a_stream_plays(tmp_path):
         try:
             assert len(list(mot.track(f"{base}/a.mp4", detector=BlobDetector()))) == 40
             run = mot.track("stream", {"source": {"stream": f"{base}/a.h264"}}, detector=BlobDetector())
-            assert len(list(run)) + run.summary()["dropped_frames"] == 40
+            assert len(list(run)) == 40
             assert "hunter2" not in f"{run.summary()} {run.settings!r}"
             with pytest.raises(SourceError, match="404") as raised:
                 open_source(f"{base}/missing.mp4")

@@ -1,0 +1,1 @@
+"""`mot serve`: several cameras, a store, a web page and MQTT."""

@@ -1,0 +1,164 @@
+"""One camera of a site, on a thread of its own."""
+
+import logging
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field
+
+from mot.config import Settings
+from mot.counting.coverage import MAX_GAP
+from mot.counting.settings import Shapes
+from mot.models import Models
+from mot.records import Crossing, Step, Visit
+from mot.service.recorder import Recorder, layout_id
+from mot.stages import Stages
+from mot.video.live import LiveSource, State
+from mot.video.reader import FrameReader
+from mot.video.sources import open_source
+
+_RECENT_SECONDS = 10.0
+_RESTART_SECONDS = 3.0
+_CLOCK_JUMP = 1.0  # seconds by which the machine's clock must be set to begin a new period
+
+
+class CameraHealth(BaseModel):
+    name: str
+    state: State
+    problem: str
+    size: tuple[int, int] | None
+    fps: float = Field(description="Frames tracked a second, over the last 10 s")
+    detections_per_second: float
+    lag: float = Field(description="The most seconds from a frame's time to its result, over the last 10 s")
+    overloaded: bool = Field(description="Frames were dropped in the last 10 s")
+    frames: int
+    detections: int
+    postponed_detections: int
+    dropped_frames: int
+    reconnects: int
+    tracks: int
+
+
+class _Sample(NamedTuple):
+    at: float
+    lag: float
+    detected: bool
+    dropped_so_far: int
+
+
+class CameraWorker:
+    def __init__(
+        self, name: str, source: str | Path, settings: Settings, models: Models, shapes: Shapes, recorder: Recorder
+    ) -> None:
+        self.name, self.shapes = name, shapes  # assign other shapes, and they apply from the next frame
+        self.latest: Step | None = None
+        self.occupancy: dict[str, int] = {}  # of each zone, while frames arrive
+        self._settings, self._models, self._recorder = settings, models, recorder
+        self._connect = partial(open_source, source, settings.source.fps, settings.source.timeout)
+        self._recent: deque[_Sample] = deque()
+        self._frames, self._fault = 0, ""
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="mot-camera", daemon=True)
+        self._begin()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._reader.stop()
+
+    def join(self) -> None:
+        if self._thread.ident is not None:
+            self._thread.join()
+
+    def health(self) -> CameraHealth:
+        now, step, schedule = time.monotonic(), self.latest, self.stages.scout.schedule
+        recent = [sample for sample in self._recent.copy() if now - sample.at <= _RECENT_SECONDS]
+        seconds = now - recent[0].at if len(recent) > 1 else _RECENT_SECONDS
+        state, problem = (State.OFFLINE, self._fault) if self._fault else (self._source.state, self._source.problem)
+        if state == State.ONLINE and not (recent and now - recent[-1].at <= MAX_GAP):
+            state, problem = (State.OFFLINE, "no frames are arriving") if step else (State.CONNECTING, "")
+        return CameraHealth(
+            name=self.name,
+            state=state,
+            problem=problem,
+            size=step.frame.size if step else None,
+            fps=round(len(recent[1:]) / seconds, 1),
+            detections_per_second=round(sum(sample.detected for sample in recent[1:]) / seconds, 1),
+            lag=round(max((sample.lag for sample in recent), default=0), 3),
+            overloaded=bool(recent) and recent[-1].dropped_so_far > recent[0].dropped_so_far,
+            frames=self._frames,
+            detections=self.stages.scout.calls,
+            postponed_detections=schedule.postponed,
+            dropped_frames=self._reader.dropped,
+            reconnects=self._source.reconnects,
+            tracks=len(step.tracks) if step and state == State.ONLINE else 0,
+        )
+
+    def _begin(self) -> None:
+        self.stages = Stages(self._settings, self._models)
+        self._source = LiveSource(self.name, self._connect, self._settings.source.frozen_seconds)
+        self._reader = FrameReader(self._source)
+        self._applied: Shapes | None = None
+        self._period: tuple[str, float] | None = None  # its id and start
+        self._origin = self._seen_at = 0.0
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._track()
+            except Exception as error:  # one camera's fault must not end its counting for good
+                # Only the type is shown: another library's message may hold the camera's URL.
+                self._fault = f"tracking failed with {type(error).__name__}"
+                logging.getLogger("mot").error("%s: %s; starting it again", self.name, self._fault)
+            finally:
+                self._record(*self.stages.counter.finish())
+                self._reader.close()
+            if not self._stopping.wait(_RESTART_SECONDS):
+                self._begin()
+
+    def _track(self) -> None:
+        while not self._stopping.is_set():
+            if not self._reader.has_next(MAX_GAP) and not self._reader.ended:
+                self._record(*self.stages.counter.finish())
+                self.occupancy = {}
+                continue
+            frame = next(self._reader, None)
+            if frame is None:
+                return
+            if (shapes := self.shapes) is not self._applied:
+                self._apply(shapes)
+            step = self.stages.process(frame, self._reader.waited)
+            now = time.monotonic()
+            self._observe(frame.time, time.time() - self._source.clock.age(0, now))
+            self._record(step.crossings, step.visits)
+            lag = max(0.0, self._source.clock.age(frame.time, now))
+            self._recent.append(_Sample(now, lag, step.detections is not None, self._reader.dropped))
+            while now - self._recent[0].at > _RECENT_SECONDS:
+                self._recent.popleft()
+            self.occupancy = self.stages.counter.zone_occupancy()
+            self.latest, self._frames, self._fault = step, self._frames + 1, ""
+
+    def _apply(self, shapes: Shapes) -> None:
+        drawn = {kind: getattr(shapes, kind) for kind in Shapes.model_fields}
+        self._record(*self.stages.change_shapes(self._settings.counting.model_copy(update=drawn)))
+        self._applied, self._layout, self._period = shapes, layout_id(shapes), None
+
+    def _observe(self, moment: float, origin: float) -> None:
+        """`origin` is the Unix time of the camera's first frame, by the machine's clock as it is set now."""
+        if self._period is None or moment - self._seen_at > MAX_GAP or abs(origin - self._origin) > _CLOCK_JUMP:
+            self._period, self._origin = (uuid.uuid4().hex, origin + moment), origin
+        self._seen_at = moment
+        self._recorder.set_period(self._period[0], self.name, self._layout, self._period[1], self._origin + moment)
+
+    def _record(self, crossings: Iterable[Crossing], visits: Iterable[Visit]) -> None:
+        for event in (*crossings, *visits):
+            class_name = self.stages.class_names.get(event.class_id, str(event.class_id))
+            self._recorder.add_event(self.name, event, self._origin, class_name)

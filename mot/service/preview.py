@@ -1,0 +1,31 @@
+"""A camera's latest frame with its tracks, as a JPEG. It is made only when someone asks, and never stored."""
+
+import threading
+
+import cv2
+
+from mot.records import Frame, Step, Tracks
+from mot.service.camera import CameraWorker
+from mot.video.drawing import Annotator
+
+_LONG_SIDE = 960
+
+
+class Preview:
+    def __init__(self, camera: CameraWorker) -> None:
+        self._camera, self._annotator = camera, Annotator(camera.stages.class_names)
+        self._drawn: tuple[Step, bytes] | None = None
+        self._lock = threading.Lock()
+
+    def jpeg(self) -> bytes | None:
+        with self._lock:
+            step = self._camera.latest
+            if step is None or step.frame.image is None:
+                return None
+            if self._drawn is None or self._drawn[0] is not step:
+                scale = _LONG_SIDE / max(step.frame.image.shape)
+                frame = Frame(cv2.resize(step.frame.image, None, fx=scale, fy=scale), step.frame.time)
+                tracks = Tracks(step.tracks.ids, step.tracks.boxes * scale, classes=step.tracks.classes)
+                picture = self._annotator.draw(Step(frame, tracks))
+                self._drawn = step, cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
+            return self._drawn[1]

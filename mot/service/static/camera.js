@@ -1,0 +1,78 @@
+// One camera's card: its live view, health and counts.
+
+import { cameraPath, element, getJson, repeat, request } from "./common.js";
+import { drawShapes } from "./shapes.js";
+
+export const figure = (value) => value?.toLocaleString() ?? "–";
+
+export class CameraCard {
+  shapes = { lines: [], zones: [], masks: [] };
+
+  constructor(name, editor) {
+    [this.name, this.editor] = [name, editor];
+    this.badge = element("span");
+    this.picture = element("img", { alt: `Live view of ${name}`, hidden: true });
+    this.svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    this.notice = element("p", { className: "notice" });
+    this.counts = element("table");
+    this.pace = element("p");
+    const edit = async () => {
+      await this.loadShapes(); // someone else may have changed them
+      editor.open(this);
+    };
+    this.edit = element("button", { disabled: true, onclick: edit }, "Edit lines");
+    this.root = element(
+      "section",
+      { className: "card camera" },
+      element("div", { className: "row" }, element("h2", {}, name), this.badge),
+      element("div", { className: "view" }, this.picture, this.svg, this.notice),
+      this.counts,
+      element("div", { className: "row foot" }, this.pace, this.edit),
+    );
+    new ResizeObserver(() => drawShapes(this.svg, this.shapes)).observe(this.svg);
+    repeat(150, () => this.loadPicture());
+    repeat(10000, () => this.loadShapes());
+  }
+
+  setShapes(shapes) {
+    this.shapes = shapes;
+    drawShapes(this.svg, shapes);
+  }
+
+  async loadShapes() {
+    this.setShapes(await getJson(cameraPath(this.name, "shapes")));
+  }
+
+  async loadPicture() {
+    const { top, bottom } = this.root.getBoundingClientRect();
+    const editing = this.editor.dialog.open && this.editor.camera === this;
+    const inView = editing || this.picture.hidden || (bottom > 0 && top < innerHeight && !this.editor.dialog.open);
+    if (!this.health?.size || !inView || (this.health.state !== "online" && !this.picture.hidden)) return;
+    const earlier = this.picture.src;
+    this.picture.src = URL.createObjectURL(await (await request(cameraPath(this.name, "picture.jpg"))).blob());
+    if (editing) this.editor.picture.src = this.picture.src;
+    URL.revokeObjectURL(earlier);
+    this.picture.hidden = this.edit.disabled = false;
+  }
+
+  show(health, today) {
+    this.health = health;
+    const state = health.state === "online" && health.overloaded ? "overloaded" : health.state;
+    Object.assign(this.badge, { className: `badge ${state}`, textContent: state });
+    Object.assign(this.notice, { hidden: health.state === "online", textContent: health.problem || "Connecting…" });
+    const rates = `${health.fps.toFixed(0)} frames/s · ${health.detections_per_second} detections/s`;
+    const dropped = health.dropped_frames ? ` · ${figure(health.dropped_frames)} dropped` : "";
+    this.pace.textContent = health.state === "online" ? `${rates} · lag ${health.lag.toFixed(1)} s${dropped}` : "";
+    const row = (name, ...cells) =>
+      element("tr", {}, element("th", {}, name), ...cells.map(([className, text]) => element("td", { className }, text)));
+    const rows = [
+      ...Object.entries(today.lines).map(([name, line]) =>
+        row(name, ["in", `${figure(line.in)} in`], ["out", `${figure(line.out)} out`]),
+      ),
+      ...Object.entries(today.zones).map(([name, zone]) =>
+        row(name, ["", `${figure(zone.occupancy)} now`], ["", `${figure(zone.out)} visits`]),
+      ),
+    ];
+    this.counts.replaceChildren(...(rows.length ? rows : [row("Nothing is counted yet. Draw a line.")]));
+  }
+}

@@ -1,0 +1,63 @@
+import json
+import socket
+import threading
+import urllib.error
+import urllib.request
+from contextlib import ExitStack, contextmanager
+
+import pytest
+import uvicorn
+
+from mot.service.api import build_api
+from mot.service.running import Service
+from mot.service.site import SiteFile
+from tests.scenes import DOOR, BlobDetector
+
+ODD_NAME = "<b>door/#=1+1"
+
+
+def write_site(folder, clip, **changes):
+    camera = {"name": "front", "source": str(clip), "counting": {"lines": [DOOR | {"name": ODD_NAME}]}}
+    (folder / "site.yaml").write_text(json.dumps({"timezone": "Europe/Berlin", "cameras": [camera]} | changes))
+    return SiteFile(folder / "site.yaml")
+
+
+class Web:
+    def __init__(self, service, port):
+        self.service, self.url = service, f"http://127.0.0.1:{port}"
+
+    def ask(self, path, method="GET", body=None, **headers):
+        headers = {key.replace("_", "-"): value for key, value in headers.items()} | {
+            "Content-Type": "application/json"
+        }
+        request = urllib.request.Request(self.url + path, body and json.dumps(body).encode(), headers, method=method)
+        try:
+            with urllib.request.urlopen(request, timeout=60) as response:
+                return response.status, response.read()
+        except urllib.error.HTTPError as error:
+            return error.code, error.read()
+
+    def get(self, path):
+        return json.loads(self.ask(path)[1])
+
+
+@contextmanager
+def serving(file, token=None):
+    with Service(file, detector=BlobDetector()) as service, socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(build_api(service, token), log_config=None, timeout_graceful_shutdown=1))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        web = Web(service, listener.getsockname()[1])
+        thread.start()
+        try:
+            yield web
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture
+def serve(tmp_path, door_clip):
+    with ExitStack() as stack:
+        yield lambda token=None, **changes: stack.enter_context(
+            serving(write_site(tmp_path, door_clip, **changes), token)
+        )

@@ -1,0 +1,140 @@
+"""Real camera servers and brokers on loopback, and the service itself, for the soak test and the test suite."""
+
+import base64
+import hashlib
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+Result = TypeVar("Result")
+PASSWORD = "s3cr@t#50%/x"
+
+
+def find_program(name: str) -> str | None:
+    """On the PATH, or where .ci/run and Debian put it."""
+    extra = [str(Path(__file__).parents[2] / ".servers" / "bin"), "/usr/sbin"]
+    return shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *extra]))
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_for(condition: Callable[[], Result], seconds: float = 90) -> Result:
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"still waiting after {seconds} s")
+        time.sleep(0.1)
+    return result
+
+
+class Server:
+    """A program that listens on `port`, and can be killed and started again."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.port, self.log = free_port(), folder / f"{name}.log"
+        self.command: Sequence[object] = ()
+        self.environment: Mapping[str, str] = {}
+        self.processes: list[subprocess.Popen[bytes]] = []
+
+    def __enter__(self) -> Self:
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        self._spawn(self.command)
+        wait_for(self._listening)
+
+    def kill(self) -> None:
+        for process in self.processes:
+            process.kill()
+            process.wait()
+        self.processes = []
+
+    def _spawn(self, command: Sequence[object]) -> None:
+        with self.log.open("ab") as log:
+            words, environment = list(map(str, command)), {**os.environ, **self.environment}
+            options: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            self.processes.append(subprocess.Popen(words, cwd=self.log.parent, env=environment, **options))
+
+    def _listening(self) -> bool:
+        if self.processes[0].poll() is not None:
+            raise RuntimeError(self.log.read_text())
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+class CameraServer(Server):
+    """mediamtx, with each clip looped into it by ffmpeg. Reading takes the user 'viewer' and `PASSWORD`."""
+
+    def __init__(self, folder: Path, clips: Mapping[str, Path]) -> None:
+        super().__init__(folder, "mediamtx")
+        self._clips = clips
+        digest = base64.b64encode(hashlib.sha256(PASSWORD.encode()).digest()).decode()
+        settings = dict.fromkeys(("rtmp", "hls", "webrtc", "srt", "api", "metrics", "pprof", "playback"), False) | {
+            "rtspAddress": f"127.0.0.1:{self.port}",
+            "rtspTransports": ["tcp"],
+            "authInternalUsers": [
+                {"user": "any", "permissions": [{"action": "publish"}]},
+                {"user": "viewer", "pass": f"sha256:{digest}", "permissions": [{"action": "read"}]},
+            ],
+            "paths": {"all_others": {}},
+        }
+        (folder / "mediamtx.yml").write_text(json.dumps(settings))
+        self.command = [find_program("mediamtx"), folder / "mediamtx.yml"]
+
+    def url(self, name: str, password: str = "${CAMERA_PASSWORD}") -> str:
+        return f"rtsp://viewer:{password}@127.0.0.1:{self.port}/{name}"
+
+    def start(self) -> None:
+        published = self.log.read_text().count("is publishing") if self.log.exists() else 0
+        super().start()
+        for name, clip in self._clips.items():
+            feed = ["-re", "-stream_loop", -1, "-i", clip, "-c", "copy", "-f", "rtsp", "-rtsp_transport", "tcp"]
+            self._spawn(["ffmpeg", "-v", "error", *feed, f"rtsp://127.0.0.1:{self.port}/{name}"])
+        wait_for(lambda: self.log.read_text().count("is publishing") >= published + len(self._clips))
+
+
+class Broker(Server):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "mosquitto")
+        (folder / "mosquitto.conf").write_text(f"listener {self.port} 127.0.0.1\nallow_anonymous true\n")
+        self.command = [find_program("mosquitto"), "-c", folder / "mosquitto.conf"]
+
+
+class RunningSite(Server):
+    """`mot serve` in a process of its own."""
+
+    def __init__(self, folder: Path, site: Mapping[str, Any]) -> None:
+        super().__init__(folder, "serve")
+        self.file, self.store = folder / "site.yaml", folder / "site.db"
+        self.file.write_text(json.dumps(site))
+        self.command = [sys.executable, "-m", "mot", "serve", self.file, "--port", self.port]
+        self.environment = {"CAMERA_PASSWORD": PASSWORD}
+
+    def text(self, path: str) -> str:
+        with urllib.request.urlopen(f"http://127.0.0.1:{self.port}{path}", timeout=60) as response:
+            return response.read().decode()
+
+    def get(self, path: str) -> Any:
+        return json.loads(self.text(path))
+
+    def all_cameras(self, state: str) -> bool:
+        return all(camera["state"] == state for camera in self.get("/health")["cameras"])
