@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mot.appearance import Embedder as Embedder
+    from mot.batching.batch import Batch as Batch
+    from mot.batching.batch import batch as batch
     from mot.config import Settings as Settings
     from mot.config_files import load_settings as load_settings
     from mot.counting.counter import Counter as Counter
@@ -24,10 +26,13 @@ if TYPE_CHECKING:
     from mot.records import Step as Step
     from mot.records import Tracks as Tracks
     from mot.records import Visit as Visit
+    from mot.tables.tracks import Table as Table
+    from mot.tables.tracks import read as read
     from mot.tracking.tracker import Tracker as Tracker
 
 # Each name is imported on first use, which keeps `import mot` instant.
 _HOMES = {
+    "Batch": "batching.batch",
     "Counter": "counting.counter",
     "Crossing": "records",
     "Detections": "records",
@@ -40,10 +45,13 @@ _HOMES = {
     "Run": "pipeline",
     "Settings": "config",
     "Step": "records",
+    "Table": "tables.tracks",
     "Tracker": "tracking.tracker",
     "Tracks": "records",
     "Visit": "records",
+    "batch": "batching.batch",
     "load_settings": "config_files",
+    "read": "tables.tracks",
     "track": "pipeline",
 }
 __all__ = list(_HOMES)

@@ -2,45 +2,54 @@
 
 import time
 import weakref
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from mot.appearance import Embedder
 from mot.config import Settings
 from mot.config_files import Config, load_settings
+from mot.continuity import Continuity
 from mot.counting.coverage import MAX_GAP, ObservedPeriods
 from mot.detection import Detector
 from mot.detection.replay import BlankFrames, ReplayedDetections
-from mot.errors import SettingsError
+from mot.errors import SettingsError, TruncatedSourceError
 from mot.following import Follower
 from mot.models import Models, load_models
-from mot.records import Step
+from mot.records import Array, Frame, Step
 from mot.stages import Stages
+from mot.video.decoding import DEFAULT_FPS
+from mot.video.given_frames import GivenFrames
 from mot.video.live import LiveSource
 from mot.video.reader import FrameReader
 from mot.video.sources import Source, SourceName, display_name, open_source
+
+if TYPE_CHECKING:
+    from mot.tables.tracks import Table
 
 SUMMARY_VERSION = 1
 
 
 def track(
-    source: SourceName | None = None,
+    source: SourceName | Iterable[Array | Frame] | None = None,
     config: Config = None,
     *,
     detections: str | Path | None = None,
     detector: Detector | None = None,
     follower: Follower | None = None,
     embedder: Embedder | None = None,
+    state: str | Path | None = None,
 ) -> "Run":
-    """Track a video file, image folder, URL or camera. The word 'stream' means the setting `source.stream`.
+    """Track a video file, image folder, URL, camera or iterable of frames. 'stream' means `source.stream`.
 
     The source is opened and the models are loaded at once, so that mistakes surface here; frames are processed
     as you iterate. `detections` names a MOTChallenge file to replay, with or without a source. A recording that
     breaks off yields what it can, then raises `TruncatedSourceError`; a live source is reconnected.
+    `state` names a file that carries a camera's tracks from one recording into the next.
     """
     settings = load_settings(config)
     if detections is not None and (detector or settings.detector.name or settings.detector.classes):
@@ -49,28 +58,34 @@ def track(
     if source is None:
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
-        return Run(BlankFrames(replay, settings.source), settings, Models(replay))
+        return Run(BlankFrames(replay, settings.source), settings, Models(replay), state)
+    if not isinstance(source, SourceName):
+        frames = GivenFrames(source, settings.source.fps or DEFAULT_FPS)
+        return Run(frames, settings, load_models(settings, replay or detector, follower, embedder), state)
     connect = partial(open_source, settings.source.resolve(source), settings.source.fps, settings.source.timeout)
     opened = connect()
     if opened.live:  # left unread while the models load, it would begin with stale frames
         opened.close()
+        opened = LiveSource(opened.name, connect, settings.source.frozen_seconds, must_start=True)
     try:
-        models = load_models(settings, replay or detector, follower, embedder)
+        return Run(opened, settings, load_models(settings, replay or detector, follower, embedder), state)
     except BaseException:
         opened.close()
         raise
-    if opened.live:
-        opened = LiveSource(opened.name, connect, settings.source.frozen_seconds, must_start=True)
-    return Run(opened, settings, models)
 
 
 class Run:
     """An iterator of `Step`s, one for each frame. It releases its source when it ends, is closed or is dropped."""
 
-    def __init__(self, source: Source, settings: Settings, models: Models) -> None:
+    def __init__(self, source: Source, settings: Settings, models: Models, state: str | Path | None = None) -> None:
         self.settings, self.source_name, self.length = settings, source.name, source.length
         self.source_files, self._source, self._models = source.files, source, models
         self._stages = Stages(settings, models)
+        if state is not None and source.live:
+            raise SettingsError("a state joins recordings; a live source needs none")
+        self._continuity = (
+            None if state is None else Continuity(Path(state).expanduser(), self._stages, settings, models)
+        )
         self.counter, self.class_names = self._stages.counter, self._stages.class_names
         self._start, self._observed = settings.source.start, ObservedPeriods()
         self._reader = FrameReader(source)
@@ -86,15 +101,16 @@ class Run:
     def __next__(self) -> Step:
         self._started = self._started or time.perf_counter()
         try:
-            step = self._stages.process(next(self._reader), self._reader.waited)
-            if self.counter.unfinished and not self._reader.has_next(MAX_GAP if self._source.live else None):
+            step = (self._continuity or self._stages).process(next(self._reader), self._reader.waited)
+            ends_here = self.counter.unfinished and not self._continuity
+            if ends_here and not self._reader.has_next(MAX_GAP if self._source.live else None):
                 last = self.counter.finish()
                 step = replace(step, crossings=step.crossings + last.crossings, visits=step.visits + last.visits)
         except StopIteration:
             self._end("ok")
             raise
-        except Exception:
-            self._end("partial")
+        except Exception as error:
+            self._end("partial", keep_state=isinstance(error, TruncatedSourceError))
             raise
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
@@ -118,6 +134,12 @@ class Run:
 
     def close(self) -> None:
         self._end("interrupted")
+
+    def table(self) -> "Table":
+        """Run to the end, and return the tracks of the remaining frames."""
+        from mot.tables.tracks import collect  # pyarrow is slow to import
+
+        return collect(self, self)
 
     def summary(self) -> dict[str, Any]:
         """The run so far, ready for JSON. It holds no password."""
@@ -146,7 +168,10 @@ class Run:
             "settings": settings,
         }
 
-    def _end(self, status: str) -> None:
+    def _end(self, status: str, keep_state: bool = False) -> None:
+        """An interrupted run leaves the state as it was, so that its recording can be run again."""
+        self._release()
         if self._status == "running":
             self._status = status
-        self._release()
+            if self._continuity and (status == "ok" or keep_state):
+                self._continuity.save()

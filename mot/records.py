@@ -122,6 +122,14 @@ class Tracks:
     def __len__(self) -> int:
         return len(self.boxes)
 
+    def to_supervision(self) -> Any:
+        """As `supervision.Detections`, with `tracker_id` set. supervision must be installed."""
+        import supervision
+
+        return supervision.Detections(
+            self.boxes.copy(), confidence=self.scores.copy(), class_id=self.classes.copy(), tracker_id=self.ids.copy()
+        )
+
 
 @dataclass(frozen=True)
 class Crossing:

@@ -14,6 +14,8 @@ _BEHIND_SECONDS = 0.15
 
 
 class Stages:
+    SAVED = ("scout", "tracker", "_occupied")
+
     def __init__(self, settings: Settings, models: Models) -> None:
         self.class_names: Mapping[int, str] = getattr(models.detector, "names", {})
         self.scout = Scout(models.detector, settings.detector)

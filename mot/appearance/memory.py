@@ -23,6 +23,8 @@ class Likeness:
     Two detections in one frame are different targets, which gives the strangers' level without labels.
     """
 
+    SAVED = ("_level", "_pairs")
+
     def __init__(self) -> None:
         self._level, self._pairs = _PRIOR_STRANGER_SIMILARITY, _PRIOR_PAIRS
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import typer
 
+from mot.cli.batch import batch
 from mot.cli.console import say
 from mot.cli.count import count
 from mot.cli.demo import demo
@@ -28,7 +29,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (track, serve, probe, count, report, demo, train):
+    for command in (track, serve, batch, probe, count, report, demo, train):
         app.command()(command)
     evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
     evaluate.command("tracks")(evaluate_tracks)

@@ -34,8 +34,8 @@ def print_totals(totals: Mapping[str, Any]) -> None:
         )
 
 
-def with_progress(items: Iterable[Item], label: str, total: int | None) -> Iterator[Item]:
-    """A bar on a terminal. In a log, a line at each tenth of the way."""
+def with_progress(items: Iterable[Item], label: str, total: int | None, least_logged: int = 1000) -> Iterator[Item]:
+    """A bar on a terminal. In a log, a line at each tenth of the way, unless the total is small."""
     console = Console(stderr=True)
     if console.is_terminal:
         columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
@@ -47,5 +47,5 @@ def with_progress(items: Iterable[Item], label: str, total: int | None) -> Itera
         return
     for done, item in enumerate(items, start=1):
         yield item
-        if total and total >= 1000 and done % (total // 10) == 0:
+        if total and total >= least_logged and done % (total // 10) == 0:
             say(f"{label}: {done}/{total}")

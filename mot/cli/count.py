@@ -33,6 +33,7 @@ def count(
     from mot.counting.counter import Counter
     from mot.results.events import EventFiles
     from mot.results.paths import check_outputs
+    from mot.results.playback import Playback
     from mot.results.reading import SavedTracks
 
     settings = settings_with_lines(line, config, {"source": given(fps=fps, size=frame_size)})
@@ -41,8 +42,8 @@ def count(
         raise SettingsError("there is nothing to count; give --line, or a --config with lines or zones")
     check_event_files(settings, events, visits)
     check_outputs(local_files([events, visits]), local_files([tracks, *(config or [])]))
-    saved = SavedTracks(tracks.expanduser(), settings.source)
+    saved = Playback(SavedTracks(tracks.expanduser(), settings.source).parts(), str(tracks), settings.source.size)
     # Read to the end first, so that a bad file leaves earlier results alone.
-    crossings, stays = counter.count_all(saved.steps())
+    crossings, stays = counter.count_all(saved)
     EventFiles(events, visits, saved.class_names).write(sorted(crossings, key=lambda crossing: crossing.time), stays)
     print_totals(counter.totals())

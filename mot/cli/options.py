@@ -25,6 +25,8 @@ LineOption = Annotated[
         help="A counting line, in fractions of the frame. Drawn from left to right, 'in' is downward. Repeatable.",
     ),
 ]
+ClassesOption = Annotated[str | None, typer.Option(help="Such as person,car, or all. Default: person.")]
+DeviceOption = Annotated[str | None, typer.Option(help="auto, cpu, cuda, cuda:N or mps.")]
 EventsOption = Annotated[Path | None, typer.Option(help="A .csv for the line crossings.")]
 VisitsOption = Annotated[Path | None, typer.Option(help="A .csv for the zone visits.")]
 FrameSizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="The frame's size, where there is no video.")]

@@ -22,7 +22,7 @@ def probe(
     output: Annotated[Path, typer.Option(help="The snapshot, a .png or .jpg.")] = Path("probe.png"),
     seconds: Annotated[float, typer.Option(min=1, max=3600, help="How long to measure a site.")] = 20.0,
 ) -> None:
-    """Measure a source and save a snapshot with a grid and the lines, or see whether a site's cameras can be carried."""
+    """Measure a source and save a snapshot with a grid and the lines, or try the load of a site's cameras."""
     if "://" not in source and source.lower().endswith((".yaml", ".yml")):
         if config or line:
             raise SettingsError("a site takes its settings and lines from its own file")

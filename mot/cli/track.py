@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from mot.cli.options import (
+    ClassesOption,
     ConfigOption,
     DetectorOption,
+    DeviceOption,
     EventsOption,
     FrameSizeOption,
     LineOption,
@@ -32,16 +34,17 @@ def track(
     detect_every: Annotated[int | None, typer.Option(min=1, help="Run the detector on every Nth frame.")] = None,
     follower: Annotated[str | None, typer.Option(help="siamfc, none, or a .safetensors file.")] = None,
     embedder: Annotated[str | None, typer.Option(help="siamese, none, or a .safetensors or .onnx file.")] = None,
-    classes: Annotated[str | None, typer.Option(help="Such as person,car, or all. Default: person.")] = None,
+    classes: ClassesOption = None,
     detections: Annotated[Path | None, typer.Option(help="A MOTChallenge det.txt to replay.")] = None,
     fps: Annotated[float | None, typer.Option(help="The frame rate, where the source has none or a wrong one.")] = None,
-    device: Annotated[str | None, typer.Option(help="auto, cpu, cuda, cuda:N or mps.")] = None,
+    device: DeviceOption = None,
     line: LineOption = None,
     events: EventsOption = None,
     visits: VisitsOption = None,
     start: Annotated[str | None, typer.Option(help="When the recording began, as 2026-03-01T09:30:00.")] = None,
     frame_size: FrameSizeOption = None,
     summary: Annotated[Path | None, typer.Option(help="A .json for the run's figures, models and settings.")] = None,
+    state: Annotated[Path | None, typer.Option(help="A file that carries ids from one recording to the next.")] = None,
     show: Annotated[bool, typer.Option("--show", help="Watch in a window; q ends the run.")] = False,
 ) -> None:
     """Track the people, or other classes, in a video, and count them across lines."""
@@ -75,8 +78,8 @@ def track(
         raise SettingsError("there is no picture to draw on; give the video as --source")
     if show:
         check_screen()
-    written = local_files([*outputs, events, visits, summary])
+    written = local_files([*outputs, events, visits, summary, state])
     check_outputs(written, local_files([source, detections, *(config or [])]))
-    with pipeline.track(source, settings, detections=detections) as run:
+    with pipeline.track(source, settings, detections=detections, state=state) as run:
         check_outputs(written, run.source_files)  # a folder or 'stream' stands for a file known only now
         run_to_end(run, Outputs(run, outputs, show, events, visits), summary)

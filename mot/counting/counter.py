@@ -13,7 +13,7 @@ from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked
 from mot.counting.tally import Tally
 from mot.counting.targets import HANDOVER_SECONDS, Target, predecessor
-from mot.records import Crossing, Origin, Step, Tracks, Visit
+from mot.records import TIME_SLACK, Crossing, Origin, Step, Tracks, Visit
 
 _NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
 _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
@@ -29,6 +29,8 @@ class Counter:
 
     `lines` and `zones` map each name to its `Tally`, and `site` sums the lines that are entrances.
     """
+
+    SAVED = ("_targets", "_held", "_time", "_size")
 
     def __init__(self, config: Config) -> None:
         settings = load_settings(config)
@@ -75,6 +77,11 @@ class Counter:
         last = self.finish()
         return Events((*crossings, *last.crossings), (*visits, *last.visits))
 
+    def adopt_open_visits(self) -> None:
+        """After a restore: the totals start from nothing, but for those who are still in a zone."""
+        for k, tally in enumerate(self.zones.values()):
+            tally.entered = sum(target.stays[k].start is not None for target in self._targets.values())
+
     @property
     def unfinished(self) -> bool:
         """Whether `finish` would return anything."""
@@ -82,9 +89,9 @@ class Counter:
 
     def someone_near_a_line(self) -> bool:
         """Whether a target in view is about to cross, or has crossed and not yet counted."""
-        if self._placed is None:
+        if self._size is None:
             return False
-        size, lines, _ = self._placed
+        size, lines, _ = self._place(self._size)
         for _, target in self._seen_within(_NEAR_SECONDS):
             _, x, y, height = target.last
             if any(abs(line.depth(x, y)) < _NEAR_HEIGHTS * height * size[1] and line.spans(x, y) for line in lines):
@@ -124,9 +131,6 @@ class Counter:
         seen[seen] = ~masked(tracks.boxes[seen], size, self.settings)
         if not seen.any():
             return
-        if self._placed is None or self._placed[0] != size:
-            lines = [PlacedLine(line, size) for line in self.settings.lines]
-            self._placed = size, lines, [PlacedPolygon(zone.points, size) for zone in self.settings.zones]
         boxes = tracks.boxes[seen]
         points, heights = anchors(boxes, size, self.settings.anchor).tolist(), (boxes[:, 3] - boxes[:, 1]) / size[1]
         columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist()
@@ -144,11 +148,17 @@ class Counter:
                     continue
                 del self._targets[earlier]
                 self._targets[identity] = vanished.pop(earlier)
-            self._advance(identity, now, *self._placed)
+            self._advance(identity, now, *self._place(size))
+
+    def _place(self, size: Size) -> tuple[Size, list[PlacedLine], list[PlacedPolygon]]:
+        if self._placed is None or self._placed[0] != size:
+            lines = [PlacedLine(line, size) for line in self.settings.lines]
+            self._placed = size, lines, [PlacedPolygon(zone.points, size) for zone in self.settings.zones]
+        return self._placed
 
     def _seen_within(self, seconds: float) -> Iterable[tuple[int, Target]]:
         return itertools.takewhile(
-            lambda item: self._time - item[1].last.time <= seconds, reversed(self._targets.items())
+            lambda item: self._time - item[1].last.time <= seconds + TIME_SLACK, reversed(self._targets.items())
         )
 
     def _advance(

@@ -7,7 +7,7 @@ import numpy as np
 
 from mot.config import DetectorSettings
 from mot.geometry import sizes
-from mot.records import Detections
+from mot.records import TIME_SLACK, Detections
 
 SIZES = (480, 640, 800, 960, 1280, 1600, 1920)
 _FIRST_SIZE = 960  # until someone is found
@@ -25,6 +25,8 @@ _SURVEYS_KEPT = 3
 class Resolution:
     """Those who are too small for the present size go unseen, so only a sharper look, now and then, has a say."""
 
+    SAVED = ("_surveys", "_surveyed_at", "_calls_since")
+
     def __init__(self, settings: DetectorSettings) -> None:
         self._settings = settings
         self._surveys: deque[list[float]] = deque(maxlen=_SURVEYS_KEPT)  # targets' sizes, in frames' long sides
@@ -38,7 +40,7 @@ class Resolution:
         limit = min(self._settings.max_size, max(frame_size) * _MAX_ENLARGEMENT)
         choices = [size for size in SIZES if size <= limit] or [SIZES[0]]
         self._calls_since += 1
-        sharper = time - self._surveyed_at >= _SURVEY_SECONDS and self._calls_since >= _SURVEY_CALLS
+        sharper = time - self._surveyed_at + TIME_SLACK >= _SURVEY_SECONDS and self._calls_since >= _SURVEY_CALLS
         self._surveying = sharper or not self._surveys
         if sharper:
             self._surveyed_at, self._calls_since = time, 0

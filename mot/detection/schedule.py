@@ -15,6 +15,8 @@ _LOOKS_BEFORE_REST = 2  # a still picture is looked at twice, so that those in i
 
 
 class Schedule:
+    SAVED = ("_last", "_credit", "_scene", "_checked_at", "_still_looks")
+
     def __init__(self, settings: DetectorSettings, every: int | None) -> None:
         """`every` fixes the schedule to that many frames."""
         self._settings, self._every = settings, every

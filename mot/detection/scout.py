@@ -10,11 +10,14 @@ from mot.detection.replay import ReplayedDetections
 from mot.detection.resolution import Resolution
 from mot.detection.schedule import Schedule
 from mot.records import Detections, Frame
+from mot.tracking.inputs import as_detections
 
 _OCCUPIED_REST = 1.0  # seconds between looks at people who stand still
 
 
 class Scout:
+    SAVED = ("schedule", "_resolution")
+
     def __init__(self, detector: Detector | ReplayedDetections, settings: DetectorSettings) -> None:
         self.calls = 0
         self.calls_by_size: Counter[int] = Counter()
@@ -22,7 +25,7 @@ class Scout:
         self._idle_interval = settings.idle_interval
         replayed = isinstance(detector, ReplayedDetections)  # skipping them would save nothing
         self.schedule = Schedule(settings, settings.every or (1 if replayed else None))
-        self._resolution = Resolution(settings) if getattr(detector, "resizable", False) else None
+        self._resolution = Resolution(settings)
 
     def look(self, frame: Frame, urgent: Callable[[], bool], occupied: bool, behind: bool) -> Detections | None:
         """The detections in this frame, or None if it is not worth a look. Call it for each frame, in order."""
@@ -32,8 +35,8 @@ class Scout:
         self.calls += 1
         if isinstance(self._detector, ReplayedDetections):
             return self._detector.at(frame.index)
-        if self._resolution is None or frame.size is None:
-            return self._detector.detect(frame.image)
+        if not getattr(self._detector, "resizable", False) or frame.size is None:
+            return as_detections(self._detector.detect(frame.image))
         size = self._resolution.choose(frame.size, frame.time)
         self.calls_by_size[size] += 1
         found = self._detector.detect(frame.image, size)

@@ -27,6 +27,7 @@ _MAX_CANDIDATES = 10_000
 class YoloDetector:
     def __init__(self, weights: Path, settings: DetectorSettings, device: str, cameras: int = 1) -> None:
         self.name, self.sha256, self._settings = weights.name, sha256_of(weights), settings
+        self.weights = weights
         self._on_gpu: Network | None = None
         if device == "cpu":
             self._folder = converted("mot.detection.ultralytics_models", weights)

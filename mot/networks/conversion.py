@@ -20,6 +20,11 @@ MODEL_FILE = "model.xml"
 _REVISION = 1  # raise it when a converter's output changes
 
 
+def child_environment() -> dict[str, str]:
+    """For a Python child that finds the packages that this process found."""
+    return os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(p).resolve()) for p in sys.path if p)}
+
+
 def converted(converter: str, weights: Path, *arguments: str) -> Path:
     """The cached folder that the module `converter` fills when run with the weights, a folder and `arguments`."""
     identity = (_REVISION, converter, arguments, sha256_of(weights), version("openvino"))
@@ -33,7 +38,7 @@ def converted(converter: str, weights: Path, *arguments: str) -> Path:
         child = subprocess.run(
             [sys.executable, "-P", "-m", converter, str(weights.resolve()), str(result), *arguments],
             cwd=scratch,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(p).resolve()) for p in sys.path if p)},
+            env=child_environment(),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

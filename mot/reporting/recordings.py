@@ -16,6 +16,7 @@ from mot.pipeline import SUMMARY_VERSION
 from mot.records import Crossing, Visit
 from mot.reporting.footprints import Footprints
 from mot.results.events import read_crossings, read_visits
+from mot.results.playback import Playback
 from mot.results.reading import SavedTracks
 
 
@@ -77,7 +78,7 @@ def _recount(path: Path, config: Config) -> Recording:
     counter, footprints = Counter(settings), Footprints(settings.counting)
     if not (counter.lines or counter.zones):
         raise SettingsError(f"{path} was tracked without lines or zones; give them with --config or --line")
-    events = counter.count_all(map(footprints.add, saved.steps()))
+    events = counter.count_all(map(footprints.add, Playback(saved.parts(), str(path), settings.source.size)))
     return Recording(
         str(path), settings.source.start, settings.counting, saved.summary["observed"], *events, footprints
     )

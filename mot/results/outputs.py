@@ -3,26 +3,20 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Self
 
 from mot.pipeline import Run
 from mot.records import Step
 from mot.results.events import EventFiles
 from mot.results.paths import writing
-from mot.results.text import CsvWriter, JsonLinesWriter, MotChallengeWriter
+from mot.results.writers import TABLE_ENDINGS, StepWriter, table_writer
 from mot.video.drawing import Annotator
 from mot.video.encoding import VideoEncoder
 from mot.video.overlay import draw_counting
 from mot.video.window import Window
 
 VIDEO_ENDING = ".mp4"
-ENDINGS = (".txt", ".csv", ".jsonl", ".parquet", VIDEO_ENDING)
-
-
-class StepWriter(Protocol):
-    def write(self, step: Step) -> None: ...
-
-    def close(self) -> None: ...
+ENDINGS = (*TABLE_ENDINGS, VIDEO_ENDING)
 
 
 class Outputs:
@@ -78,21 +72,8 @@ class Outputs:
                 if path.suffix.lower() == VIDEO_ENDING:
                     self._videos[path] = VideoEncoder(path)
                 else:
-                    self._tables[path] = _table_writer(path, self._run)
+                    self._tables[path] = table_writer(path, self._run)
             self._closers.callback(_close, path, self._videos.get(path) or self._tables[path])
-
-
-def _table_writer(path: Path, run: Run) -> StepWriter:
-    match path.suffix.lower():
-        case ".txt":
-            return MotChallengeWriter(path, run)
-        case ".csv":
-            return CsvWriter(path, run)
-        case ".jsonl":
-            return JsonLinesWriter(path, run)
-    from mot.results.parquet import ParquetWriter  # pyarrow is slow to import
-
-    return ParquetWriter(path, run)
 
 
 def _close(path: Path, writer: StepWriter | VideoEncoder) -> None:

@@ -1,4 +1,4 @@
-"""Reading saved tracks back, frame by frame."""
+"""Reading saved tracks, in any of our formats or as MOTChallenge text, as parts of the one table."""
 
 import json
 from collections.abc import Iterator
@@ -7,99 +7,122 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.csv
-import pyarrow.json
 import pyarrow.parquet as pq
 
 from mot.config import SourceSettings
-from mot.errors import SettingsError, SourceError, first_line
+from mot.errors import SourceError, first_line
 from mot.geometry import from_xywh
-from mot.records import Array, Frame, Origin, Step, Tracks
-from mot.results.delimited import read_numbers
-from mot.results.parquet import SUMMARY_KEY
+from mot.records import Origin
+from mot.results.delimited import MAX_BYTES, read_numbers
+from mot.results.parquet import SCHEMA, SUMMARY_KEY, table_of
+from mot.results.sheets import Row, read_sheet
 from mot.results.table import COLUMNS, FORMAT_VERSION, from_text
+from mot.video.sequence import read_sequence_info
 
-ENDINGS = (".parquet", ".csv", ".jsonl", ".txt")
+ENDINGS = (".parquet", ".csv", ".jsonl", ".txt", ".xlsx")
+_REQUIRED = ("frame", "id", "x1", "y1", "x2", "y2")
+_PART_ROWS = 50_000
 
 
 class SavedTracks:
-    """A table of tracks, or MOTChallenge text. Only Parquet has a `summary`, and only text needs `source`."""
+    """Only Parquet has a `summary`. `source` and `name` supply what a file does not state."""
 
-    def __init__(self, path: Path, source: SourceSettings) -> None:
+    def __init__(self, path: Path, source: SourceSettings, name: str | None = None) -> None:
         if path.suffix.lower() not in ENDINGS:
             raise SourceError(f"the tracks '{path}' must end in {' or '.join(ENDINGS)}")
         if not path.is_file():
             raise SourceError(f"the tracks '{path}' do not exist")
-        self._path, self._source = path, source
-        self.summary: dict[str, Any] = {}
-        self.class_names: dict[int, str] = {}  # filled as the classes are met
-        if path.suffix.lower() == ".parquet":
-            try:
-                self.summary = json.loads((pq.read_metadata(path).metadata or {}).get(SUMMARY_KEY.encode(), "{}"))
-            except (pa.ArrowException, OSError, ValueError) as error:
-                raise SourceError(f"cannot read {path}: {first_line(error)}") from error
+        self.path, self._source, self._name = path, source, name or path.name
+        self.summary = read_summary(path) if path.suffix.lower() == ".parquet" else {}
 
-    def steps(self) -> Iterator[Step]:
-        """One step for each frame that has tracks, in order."""
+    def parts(self) -> Iterator[pa.Table]:
+        """Parquet comes in parts. A spreadsheet may have reordered the other formats, so they are sorted."""
         try:
-            yield from self._text_steps() if self._path.suffix.lower() == ".txt" else self._table_steps()
-        except (pa.ArrowException, OSError, KeyError) as error:
-            raise SourceError(f"{self._path} is not a table of tracks: {first_line(error)}") from error
+            if self.path.suffix.lower() == ".parquet":
+                yield from self._parquet_parts()
+            else:
+                yield self._whole().sort_by([("source", "ascending"), ("frame", "ascending")])
+        except (pa.ArrowException, OSError, KeyError, UnicodeDecodeError) as error:
+            raise SourceError(f"{self.path} is not a table of tracks: {first_line(error)}") from error
 
-    def _text_steps(self) -> Iterator[Step]:
-        if self._source.fps is None:
-            raise SettingsError(f"the frame rate of {self._path} is unknown; give --fps")
-        rows = read_numbers(self._path, least_columns=6)
-        if not np.isfinite(rows[:, :2]).all() or (rows[:, 1] < 0).any():
-            raise SourceError(f"{self._path} has rows without an id; it must hold tracks, not detections")
-        rows = rows[np.argsort(rows[:, 0], kind="stable")]
-        for span in _runs(rows[:, 0]):
-            index = int(rows[span.start, 0]) - 1
-            frame = Frame(None, index / self._source.fps, index, self._source.size)
-            yield Step(frame, Tracks(rows[span, 1], from_xywh(rows[span, 2:6])))
+    def _parquet_parts(self) -> Iterator[pa.Table]:
+        with pq.ParquetFile(self.path) as file:
+            for batch in file.iter_batches(_PART_ROWS):
+                if (batch["format_version"].to_numpy(zero_copy_only=False) > FORMAT_VERSION).any():
+                    raise SourceError(f"{self.path} was written by a newer version of mot")
+                yield pa.table(batch).select(list(COLUMNS)).cast(SCHEMA)
 
-    def _table_steps(self) -> Iterator[Step]:
-        last_time = -np.inf
-        for table in self._tables():
-            for name in ("frame", "time", "id", "origin", "class"):
-                if table[name].null_count:
-                    raise SourceError(f"{self._path} has rows without a {name}")
-            column = {name: table[name].to_numpy(zero_copy_only=False) for name in COLUMNS if name != "source"}
-            if (column["format_version"] > FORMAT_VERSION).any():
-                raise SourceError(f"{self._path} was written by a newer version of mot")
-            boxes = np.column_stack([column[side] for side in ("x1", "y1", "x2", "y2")])
-            names, which = np.unique(column["class"].astype(str), return_inverse=True)
-            classes = np.array([self._class_number(from_text(str(name))) for name in names], int)[which]
-            origins = np.array([Origin[origin.upper()] for origin in column["origin"]])
-            for span in _runs(column["frame"]):
-                index, time, width, height = (
-                    column[k][span.start] for k in ("frame", "time", "frame_width", "frame_height")
-                )
-                if not time >= last_time:
-                    raise SourceError(f"{self._path} is not one recording in time order, from frame {index} on")
-                last_time, size = time, (int(width), int(height)) if width > 0 and height > 0 else self._source.size
-                tracks = Tracks(column["id"][span], boxes[span], column["score"][span], classes[span], origins[span])
-                yield Step(Frame(None, float(time), int(index), size), tracks)
+    def _whole(self) -> pa.Table:
+        ending = self.path.suffix.lower()
+        if ending == ".jsonl":
+            return table_of(map(self._values, _json_rows(self.path)))
+        if ending == ".xlsx" or (ending == ".csv" and _names_its_columns(self.path)):
+            return table_of(map(self._values, read_sheet(self.path, _REQUIRED, max_bytes=MAX_BYTES)))
+        return self._from_mot_challenge()
 
-    def _tables(self) -> Iterator[Any]:
-        schema, ending = pa.schema(COLUMNS.items()), self._path.suffix.lower()
-        if ending == ".parquet":
-            with pq.ParquetFile(self._path) as file:
-                yield from file.iter_batches()
-        elif ending == ".csv":
-            options = pyarrow.csv.ConvertOptions(column_types=schema, include_columns=list(COLUMNS))
-            yield pyarrow.csv.read_csv(self._path, convert_options=options).sort_by("frame")
-        elif self._path.stat().st_size:
-            options = pyarrow.json.ParseOptions(explicit_schema=schema)
-            yield pyarrow.json.read_json(self._path, parse_options=options).sort_by("frame")
+    def _values(self, row: Row) -> tuple[Any, ...]:
+        values: dict[str, Any] = dict.fromkeys(COLUMNS) | {"source": self._name}
+        for name, kind in COLUMNS.items():
+            if name in _REQUIRED or row.has(name):
+                read = row.text if kind == "string" else row.number if kind == "float64" else row.whole_number
+                values[name] = read(name)
+        if (values["format_version"] or 0) > FORMAT_VERSION:
+            raise SourceError(f"{self.path} was written by a newer version of mot")
+        if self.path.suffix.lower() != ".jsonl":
+            values |= {name: values[name] and from_text(values[name]) for name in ("source", "class")}
+        if values["origin"]:
+            values["origin"] = values["origin"].strip().lower()
+            if values["origin"].upper() not in Origin.__members__:
+                raise row.error(f"the origin '{values['origin']}' is none of {', '.join(Origin.__members__).lower()}")
+        if values["time"] is None and self._source.fps:
+            values["time"] = values["frame"] / self._source.fps
+        return tuple((values | {"format_version": FORMAT_VERSION}).values())
 
-    def _class_number(self, name: str) -> int:
-        number = next((key for key, known in self.class_names.items() if known == name), len(self.class_names))
-        self.class_names[number] = name
-        return number
+    def _from_mot_challenge(self) -> pa.Table:
+        rows, folder = read_numbers(self.path, least_columns=6), self.path.resolve().parent
+        if (rows[:, :2] != np.round(rows[:, :2])).any() or not np.isfinite(rows[:, :6]).all():
+            raise SourceError(f"{self.path} has a frame or id that is not a whole number, or a box that is not finite")
+        info = read_sequence_info(folder.parent if folder.name in ("gt", "det") else folder)
+        fps, size = self._source.fps or info.fps, self._source.size or info.size or (None, None)
+        frames = rows[:, 0].astype(np.int64) - (rows[:, 0].min(initial=1) > 0)  # some tools count from 0
+        known = {
+            "frame": frames,
+            "time": frames / fps if fps else None,
+            "id": rows[:, 1].astype(np.int64),
+            **dict(zip(_REQUIRED[2:], from_xywh(rows[:, 2:6]).round(6).T, strict=True)),
+            "score": None if rows.shape[1] == 6 or (rows[:, 6] == -1).all() else rows[:, 6],
+        }
+        same = {"source": self._name, "frame_width": size[0], "frame_height": size[1]}
+        same["format_version"] = FORMAT_VERSION
+        columns = [
+            pa.repeat(pa.scalar(same.get(name), kind), len(rows)) if known.get(name) is None else known[name]
+            for name, kind in zip(SCHEMA.names, SCHEMA.types, strict=True)
+        ]
+        return pa.table(columns, schema=SCHEMA)
 
 
-def _runs(values: Array) -> Iterator[slice]:
-    """The stretches of equal values."""
-    starts = np.flatnonzero(np.diff(values, prepend=np.nan) != 0).tolist()
-    return map(slice, starts, [*starts[1:], len(values)])
+def read_summary(path: Path) -> dict[str, Any]:
+    """That of the run that wrote a Parquet file."""
+    try:
+        return json.loads((pq.read_metadata(path).metadata or {}).get(SUMMARY_KEY.encode(), "{}"))
+    except (pa.ArrowException, OSError, ValueError) as error:
+        raise SourceError(f"cannot read {path}: {first_line(error)}") from error
+
+
+def _names_its_columns(path: Path) -> bool:
+    """Otherwise it is MOTChallenge text that a spreadsheet saved as CSV."""
+    with path.open("rb") as file:
+        return b"x1" in file.read(4096).lower()
+
+
+def _json_rows(path: Path) -> Iterator[Row]:
+    if path.stat().st_size > MAX_BYTES:
+        raise SourceError(f"{path} is larger than the limit of 2 GiB")
+    with path.open(encoding="utf-8-sig") as file:
+        for number, line in enumerate(file, start=1):
+            try:
+                cells = json.loads(line).items() if line.strip() else None
+            except (ValueError, AttributeError, RecursionError) as error:
+                raise SourceError(f"{path}, line {number}: it is not one JSON object") from error
+            if cells:
+                yield Row(f"{path}, line {number}", {key: value for key, value in cells if value is not None})

@@ -38,15 +38,23 @@ class Row:
             pass
         raise self.error(f"the {column} '{text}' is not a number")
 
+    def whole_number(self, column: str) -> int:
+        value = self.number(column)
+        if not value.is_integer() or abs(value) > 2**53:
+            raise self.error(f"the {column} '{self.text(column)}' is not a whole number")
+        return int(value)
+
     def error(self, problem: str) -> SourceError:
         return SourceError(f"{self.place}: {problem}")
 
 
-def read_sheet(path: Path, required: Sequence[str], synonyms: Mapping[str, str] | None = None) -> Iterator[Row]:
+def read_sheet(
+    path: Path, required: Sequence[str], synonyms: Mapping[str, str] | None = None, max_bytes: int = MAX_BYTES
+) -> Iterator[Row]:
     """The rows under the first header that has the required columns. Titles and empty rows are passed over."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise SourceError(f"{path} is larger than the limit of 256 MiB")
+        if path.stat().st_size > max_bytes:
+            raise SourceError(f"{path} is larger than the limit of {max_bytes >> 20} MiB")
         for table in _workbook_tables(path) if path.suffix.lower() == ".xlsx" else _text_tables(path):
             numbered = enumerate(table, start=1)
             for _, cells in itertools.islice(numbered, _MAX_HEADING_ROWS):

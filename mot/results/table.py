@@ -1,7 +1,7 @@
 """The table of tracks that the CSV, JSON Lines and Parquet files all hold."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Protocol
 
 from mot.records import Origin, Step
 
@@ -24,12 +24,22 @@ COLUMNS = {
 }
 
 
-def rows_of(step: Step, source: str, class_names: Mapping[int, str]) -> Iterator[tuple[Any, ...]]:
+class Described(Protocol):
+    """What a writer needs to know of the run whose steps it gets."""
+
+    source_name: str
+    class_names: Mapping[int, str]
+
+    def summary(self) -> dict[str, Any]: ...
+
+
+def rows_of(step: Step, run: Described) -> Iterator[tuple[Any, ...]]:
+    source = run.source_name.encode(errors="replace").decode()  # a file name need not be valid Unicode
     tracks, frame = step.tracks, step.frame
     size = frame.size or (None, None)
     columns = (tracks.ids, tracks.classes, tracks.boxes.round(2), tracks.scores.round(3), tracks.origins)
     for identity, kind, box, score, origin in zip(*(column.tolist() for column in columns), strict=True):
-        name, how = class_names.get(kind, str(kind)), Origin(origin).name.lower()
+        name, how = run.class_names.get(kind, str(kind)), Origin(origin).name.lower()
         yield source, frame.index, round(frame.time, 6), identity, name, *box, score, how, *size, FORMAT_VERSION
 
 

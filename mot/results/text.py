@@ -5,13 +5,12 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from mot.pipeline import Run
 from mot.records import Step
-from mot.results.table import COLUMNS, as_text, rows_of
+from mot.results.table import COLUMNS, Described, as_text, rows_of
 
 
 class TextWriter:
-    def __init__(self, path: Path, run: Run) -> None:
+    def __init__(self, path: Path, run: Described) -> None:
         self._run = run
         self._file = path.open("w", encoding="utf-8", errors="replace", newline="")
 
@@ -32,18 +31,18 @@ class MotChallengeWriter(TextWriter):
 
 
 class CsvWriter(TextWriter):
-    def __init__(self, path: Path, run: Run) -> None:
+    def __init__(self, path: Path, run: Described) -> None:
         super().__init__(path, run)
         self._csv = csv.writer(self._file)
         self._csv.writerow(COLUMNS)
 
     def write(self, step: Step) -> None:
-        self._csv.writerows(map(as_text, row) for row in rows_of(step, self._run.source_name, self._run.class_names))
+        self._csv.writerows(map(as_text, row) for row in rows_of(step, self._run))
         self._file.flush()
 
 
 class JsonLinesWriter(TextWriter):
     def write(self, step: Step) -> None:
-        for row in rows_of(step, self._run.source_name, self._run.class_names):
+        for row in rows_of(step, self._run):
             self._file.write(json.dumps(dict(zip(COLUMNS, row, strict=True))) + "\n")
         self._file.flush()

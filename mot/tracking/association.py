@@ -5,7 +5,7 @@ from scipy.optimize import linear_sum_assignment
 
 from mot.config import Settings
 from mot.geometry import iou
-from mot.records import Array, Detections, Origin
+from mot.records import TIME_SLACK, Array, Detections, Origin
 from mot.tracking.motion import boxes_of
 from mot.tracking.table import TrackTable
 
@@ -42,7 +42,7 @@ def associate(
         - _DISTANCE_COST * np.minimum(distances, 2 * limits.gate)
         - _UNCONFIRMED_HANDICAP * unconfirmed[:, None]
     )
-    recent = ~tracks.missed | (time - tracks.detected_at < _WEAK_SECONDS)
+    recent = ~tracks.missed | (time - tracks.detected_at < _WEAK_SECONDS - TIME_SLACK)
     weak = ~confident & (overlap >= limits.weak_min_iou) & (recent & ~unconfirmed)[:, None]
     # A track that nothing followed through skipped frames may have run clear of its own box.
     unmeasured = ~tracks.missed & (tracks.origins != Origin.DETECTED) & (tracks.measured_at == tracks.detected_at)

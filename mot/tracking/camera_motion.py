@@ -5,7 +5,7 @@ import numpy as np
 
 from mot.geometry import centres, iou
 from mot.pictures import THUMBNAIL_SIDE, Picture
-from mot.records import Array
+from mot.records import TIME_SLACK, Array
 from mot.tracking.association import assign
 
 _GRID = (12, 8)
@@ -17,13 +17,18 @@ _ALERT_SECONDS = 1.0  # after a movement, every frame is measured for this long
 
 
 class CameraMotion:
+    SAVED = ("_previous", "_measured_at", "_moved_at")
+
     def __init__(self) -> None:
         self._previous: Array | None = None
         self._measured_at = self._moved_at = -np.inf
 
     def measure(self, picture: Picture, time: float, boxes: Array) -> Array | None:
         """The 2x3 similarity from the last picture measured to this one, or None if the camera stood still."""
-        if time - self._moved_at > _ALERT_SECONDS and time - self._measured_at < _CHECK_SECONDS:
+        if (
+            time - self._moved_at > _ALERT_SECONDS + TIME_SLACK
+            and time - self._measured_at < _CHECK_SECONDS - TIME_SLACK
+        ):
             return None
         current, scale = picture.thumbnail, THUMBNAIL_SIDE / max(picture.size)
         previous, self._previous, self._measured_at = self._previous, current, time

@@ -1,6 +1,8 @@
 """The multi-target tracker: predict, then follow or match, then report."""
 
 import math
+from pathlib import Path
+from typing import Any, Self
 
 import numpy as np
 
@@ -13,9 +15,10 @@ from mot.following import Follower
 from mot.following.loading import load_follower
 from mot.geometry import areas, clip, intersections, iou, occlusion
 from mot.records import TIME_SLACK, Array, Detections, Frame, Origin, Tracks
+from mot.state import dump, reading_state, restore, write_state
 from mot.tracking.association import associate
 from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
-from mot.tracking.inputs import usable_detections
+from mot.tracking.inputs import as_detections, usable_detections
 from mot.tracking.motion import MotionModel, boxes_of, move_with_camera, rescale
 from mot.tracking.table import TrackTable
 
@@ -35,6 +38,8 @@ class Tracker:
     the first picture arrives. `dropped_detections` counts the unusable boxes that were passed in.
     """
 
+    SAVED = ("_tracks", "_likeness", "_camera", "_time", "_size", "_measured_at", "_next_id")
+
     def __init__(
         self, config: Config = None, *, follower: Follower | None = None, embedder: Embedder | None = None
     ) -> None:
@@ -49,14 +54,16 @@ class Tracker:
         self._camera = CameraMotion()
         self._next_id = 1
 
-    def update(self, frame: Frame | Array | None, detections: Detections | None, time: float | None = None) -> Tracks:
+    def update(self, frame: Frame | Array | None, detections: Any, time: float | None = None) -> Tracks:
         """Take the next frame and return the tracks visible in it.
 
-        `frame` is a BGR image, a `Frame`, or None to track on boxes alone. `detections` is None if the detector
+        `frame` is a BGR image, a `Frame`, or None to track on boxes alone. `detections` are `Detections`,
+        supervision's, an ultralytics result, or rows of x1, y1, x2, y2, score, class. They are None if the detector
         did not run, and empty if it found nothing. `time` is in seconds and may not go back; without it, frames
         are `1 / source.fps` apart. A target is reported from its second detection on.
         """
         frame = self._checked_frame(frame, time)
+        detections = None if detections is None else as_detections(detections)
         found = None if detections is None else usable_detections(detections, frame.size)
         self._advance(frame)
         if detections is None or found is None:
@@ -71,6 +78,19 @@ class Tracker:
             self._cancel_camera_motion(frame)
             self._match(frame, found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting)))
         return self._report(frame)
+
+    def save(self, path: str | Path) -> None:
+        """Write the settings and everything that the tracker knows, so that `load` can carry on."""
+        settings = self.settings.model_dump(mode="json", exclude={"source": {"stream"}})  # it may hold a password
+        write_state(Path(path), settings=settings, tracker=dump(self))
+
+    @classmethod
+    def load(cls, path: str | Path, *, follower: Follower | None = None, embedder: Embedder | None = None) -> Self:
+        """Your own follower or embedder is not saved: pass it again."""
+        with reading_state(Path(path)) as state:
+            tracker = cls(state["settings"], follower=follower, embedder=embedder)
+            restore(tracker, state["tracker"])
+        return tracker
 
     def uncertain(self) -> bool:
         """Whether a new track awaits its second detection."""

@@ -64,10 +64,9 @@ def reading(url, frozen_seconds=120):
 
 def test_a_slow_consumer_gets_recent_frames_and_the_rest_are_counted():
     with mjpeg_camera((9999, "close")) as url, mot.track(url, detector=BlobDetector()) as run:
-        for number, step in enumerate(run, start=1):
-            if number == 15:
-                break
+        for _ in range(15):
             time.sleep(0.2)
+            step = next(run)
         summary = run.summary()
     assert summary["dropped_frames"] == step.frame.index + 1 - 15 > 15
     assert summary["postponed_detections"] > 0 and "hunter2" not in str(summary)

@@ -10,9 +10,7 @@ import numpy as np
 import mot
 from benchmarking.race import AS_INSTALLED, FLOOR, Entry
 from benchmarking.running import print_markdown
-from mot.config import SourceSettings
 from mot.results.events import EventFiles
-from mot.results.reading import SavedTracks
 from mot.video.sequence import read_sequence_info
 
 
@@ -28,7 +26,7 @@ def line_zone_events(sequence: Path, tracks: Path, feet: bool) -> Path:
         zones[line.name] = sv.LineZone(
             *(sv.Point(*end) for end in ends[:: -1 if line.handedness > 0 else 1]), **options
         )
-    for step in SavedTracks(tracks, SourceSettings(fps=info.fps)).steps():
+    for step in mot.read(tracks, fps=info.fps).steps():
         ids, time = step.tracks.ids, step.frame.time
         found = sv.Detections(step.tracks.boxes, tracker_id=ids, class_id=step.tracks.classes)
         for name, zone in zones.items():

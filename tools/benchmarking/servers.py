@@ -1,6 +1,7 @@
-"""Real camera servers and brokers on loopback, and the service itself, for the soak test and the test suite."""
+"""Real servers on loopback, and the service itself, for the benchmarks and the test suite."""
 
 import base64
+import contextlib
 import hashlib
 import json
 import os
@@ -8,14 +9,23 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 import urllib.request
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+import psutil
+
 Result = TypeVar("Result")
 PASSWORD = "s3cr@t#50%/x"
+RAY_ENVIRONMENT = {
+    "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # or Ray swaps 127.0.0.1 for the machine's outside address
+    "RAY_health_check_period_ms": "1000",
+    "PYTHONUNBUFFERED": "1",
+}
 
 
 def find_program(name: str) -> str | None:
@@ -117,6 +127,39 @@ class Broker(Server):
         super().__init__(folder, "mosquitto")
         (folder / "mosquitto.conf").write_text(f"listener {self.port} 127.0.0.1\nallow_anonymous true\n")
         self.command = [find_program("mosquitto"), "-c", folder / "mosquitto.conf"]
+
+
+class RayNode(Server):
+    """A node of one core: the head, or one that joins it. Its clusters stay on loopback, and report no usage."""
+
+    def __init__(self, folder: Path, head: "RayNode | None" = None) -> None:
+        super().__init__(folder, "ray-node" if head else "ray-head")
+        self.address, self._temporary = f"127.0.0.1:{self.port}", tempfile.TemporaryDirectory()  # a short path
+        role = (
+            [f"--address={head.address}", f"--node-manager-port={self.port}"]
+            if head
+            else ["--head", f"--port={self.port}", "--include-dashboard=false", f"--temp-dir={self._temporary.name}"]
+        )
+        shared = (
+            "--block --disable-usage-stats --num-cpus=1 --object-store-memory=200000000 --node-ip-address=127.0.0.1"
+        )
+        self.command = [Path(sys.executable).with_name("ray"), "start", *role, *shared.split()]
+        self.environment = RAY_ENVIRONMENT
+
+    def start(self) -> None:
+        super().start()
+        wait_for(lambda: "Ray runtime started" in self.log.read_text())
+
+    def descendants(self) -> list[psutil.Process]:
+        return psutil.Process(self.processes[0].pid).children(recursive=True) if self.processes else []
+
+    def kill(self) -> None:
+        for process in self.descendants():
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.kill()
+        super().kill()
+        with contextlib.suppress(OSError):
+            self._temporary.cleanup()
 
 
 class RunningSite(Server):

@@ -1,0 +1,1 @@
+"""`mot batch`: many clips, on local processes or on Ray."""

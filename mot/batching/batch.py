@@ -1,0 +1,124 @@
+"""Tracking many clips into a folder of tables."""
+
+import time
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Literal
+
+import pyarrow as pa
+
+from mot.batching.folder import OutputFolder
+from mot.batching.jobs import Job, Outcome
+from mot.batching.local import run_locally
+from mot.config import Settings
+from mot.config_files import Config, load_settings
+from mot.errors import SettingsError, SourceError, needing_extra
+from mot.finding import Inputs, find_files
+from mot.models import load_models
+from mot.networks.files import find_file
+from mot.results.parquet import SCHEMA
+from mot.tables.rows import Rows
+from mot.tables.tracks import Table, read
+from mot.video.sources import VIDEO_ENDINGS
+
+_STATUS_SECONDS = 10.0
+Progress = Callable[[Iterable[Outcome], int], Iterable[Outcome]]
+
+
+class Batch(Rows):
+    """The table of statuses, with a row for each clip."""
+
+    def __init__(self, outcomes: Sequence[Outcome], folder: OutputFolder) -> None:
+        super().__init__(pa.Table.from_pylist([asdict(o) | {"source": _valid(o.source)} for o in outcomes]))
+        self.outcomes, self._folder = outcomes, folder
+
+    @property
+    def ok(self) -> bool:
+        return all(outcome.status == "ok" for outcome in self.outcomes)
+
+    def read(self) -> Table:
+        """The tracks of the clips that are ok or partial."""
+        paths = [self._folder.table_of(outcome.source) for outcome in self.outcomes if outcome.status != "failed"]
+        return read(paths) if paths else Table(SCHEMA.empty_table())
+
+
+def batch(
+    clips: Inputs,
+    output_dir: str | Path,
+    config: Config = None,
+    *,
+    workers: int | None = None,
+    engine: Literal["local", "ray"] = "local",
+    address: str | None = None,
+    progress: Progress | None = None,
+) -> Batch:
+    """Track a folder, glob or list of clips; a/x.mp4 gives `output_dir`/a/x.mp4.parquet.
+
+    What is done under the same settings is skipped. A clip that fails raises nothing: see the result's statuses.
+    `progress` wraps the outcomes as they come, and is given their number.
+    """
+    settings, found, folder = load_settings(config), find_files(clips, VIDEO_ENDINGS), OutputFolder(Path(output_dir))
+    _check(settings, workers, engine, address)
+    if not any(path.exists() for path in found.values()):
+        raise SourceError(f"the source '{next(iter(found.values()))}' does not exist")
+    settings, setup, weights = _resolve_models(settings, on_this_machine=engine == "local")
+    folder.prepare()
+    plans = [folder.plan(name, clip, setup) for name, clip in found.items()]
+    jobs = [plan for plan in plans if isinstance(plan, Job)]
+    outcomes = {plan.source: plan for plan in plans if isinstance(plan, Outcome)}
+
+    def outcomes_of_jobs() -> Generator[Outcome, None, None]:
+        if jobs and engine == "ray":
+            with needing_extra("cluster"):
+                from mot.batching.cluster import run_on_ray
+            yield from run_on_ray(jobs, settings, folder, workers, address, weights)
+        elif jobs:
+            yield from run_locally(jobs, settings, folder, workers)
+
+    def so_far() -> list[Outcome]:
+        return [outcomes[name] for name in found if name in outcomes]
+
+    written = time.monotonic()
+    try:
+        with closing(outcomes_of_jobs()) as results:
+            for outcome in progress(results, len(jobs)) if progress else results:
+                outcomes[outcome.source] = outcome
+                if time.monotonic() - written > _STATUS_SECONDS * (1 + len(outcomes) / 10_000):
+                    folder.write_statuses(so_far())
+                    written = time.monotonic()
+    finally:
+        folder.tidy()
+        folder.write_statuses(so_far())
+    return Batch(so_far(), folder)
+
+
+def _check(settings: Settings, workers: int | None, engine: str, address: str | None) -> None:
+    if engine not in ("local", "ray"):
+        raise SettingsError(f"unknown engine '{engine}'; use local or ray")
+    if address and engine != "ray":
+        raise SettingsError("an address is that of a Ray cluster; add --engine ray")
+    if workers is not None and not 1 <= workers <= 10_000:
+        raise SettingsError("workers must be from 1 to 10,000")
+    if settings.source.start:
+        raise SettingsError("source.start would give every clip the same start; give those to mot report")
+
+
+def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings, str, dict[str, Path]]:
+    """Loads them once here, so that mistakes, downloads and conversions do not repeat in each worker.
+
+    Returns settings that name the detector in use, a text that stands for them and the models, and the models' files.
+    """
+    models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}))
+    identities: dict[str, Any] = models.identities()
+    settings = load_settings(settings, {"detector": {"name": settings.detector.name or identities["detector"]["name"]}})
+    files = {role: find_file(getattr(settings, role).name) for role in ("follower", "embedder")}
+    files["detector"] = getattr(models.detector, "weights", None)
+    unimportant: Any = {"device": True, "detector": {"name", "threads"}, "follower": {"name"}, "embedder": {"name"}}
+    setup = settings.model_dump_json(exclude=unimportant) + repr([i and i["sha256"] for i in identities.values()])
+    return settings, setup, {role: path for role, path in files.items() if path}
+
+
+def _valid(name: str) -> str:
+    return name.encode(errors="replace").decode()

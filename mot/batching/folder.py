@@ -1,0 +1,83 @@
+"""A batch's output folder: what is done already, putting results in place, and the table of statuses."""
+
+import csv
+import hashlib
+import io
+import os
+import shutil
+import uuid
+from collections.abc import Iterable
+from dataclasses import astuple, fields
+from pathlib import Path
+
+from mot.batching.jobs import Job, Outcome
+from mot.errors import OutputError, SourceError
+from mot.results.paths import check_outputs, write_whole, writing
+from mot.results.reading import read_summary
+from mot.results.table import as_text
+
+STATUS_FILE = "_status.csv"  # Arrow and Spark pass over names that begin like this
+FORMAT_VERSION = 1
+
+
+class OutputFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().resolve()
+        self._scratch = self.path / ".unfinished"
+
+    def prepare(self) -> None:
+        self.tidy()
+        with writing(self.path):
+            self._scratch.mkdir(parents=True)
+        check_outputs([self.path / STATUS_FILE], inputs=[])
+
+    def tidy(self) -> None:
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def table_of(self, name: str) -> Path:
+        return self.path / f"{name}.parquet"
+
+    def scratch_file(self) -> Path:
+        return self._scratch / uuid.uuid4().hex
+
+    def plan(self, name: str, clip: Path, setup: str) -> Job | Outcome:
+        """The job to do, or the outcome if there is none. `setup` stands for the settings and models."""
+        try:
+            stat = clip.stat()
+        except OSError as error:
+            return Outcome(name, "failed", f"cannot open {name}: {error.strerror}")
+        if not (clip.is_file() and stat.st_size):
+            return Outcome(name, "failed", f"{name} is an empty file")
+        job = Job(name, clip, hashlib.sha256(repr((setup, name, stat.st_size, stat.st_mtime_ns)).encode()).hexdigest())
+        try:
+            earlier = read_summary(self.table_of(name))
+        except SourceError:
+            return job
+        if earlier.get("fingerprint") == job.fingerprint and earlier["status"] == "ok":
+            return Outcome.of(earlier, skipped=True)
+        if (other := Path(earlier.get("clip", clip))).exists() and not other.samefile(clip):
+            return Outcome(name, "failed", f"{name}.parquet holds the tracks of {other}; use another output folder")
+        return job
+
+    def settle(self, outcome: Outcome, table: Path) -> Outcome:
+        """Moves a finished table into place, in one step."""
+        target = self.table_of(outcome.source)
+        try:
+            with writing(target):
+                if outcome.status == "failed":
+                    table.unlink(missing_ok=True)
+                    return outcome
+                with table.open("rb+") as file:
+                    os.fsync(file.fileno())
+                target.parent.mkdir(parents=True, exist_ok=True)
+                table.replace(target)
+        except OutputError as error:
+            return Outcome(outcome.source, "failed", str(error))
+        return outcome
+
+    def write_statuses(self, outcomes: Iterable[Outcome]) -> None:
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow([*(field.name for field in fields(Outcome)), "format_version"])
+        writer.writerows([*map(as_text, astuple(outcome)), FORMAT_VERSION] for outcome in outcomes)
+        write_whole(self.path / STATUS_FILE, text.getvalue().encode(errors="replace"))

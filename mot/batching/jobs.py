@@ -1,0 +1,68 @@
+"""One clip's job, and doing it."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from mot.config import Settings
+from mot.config_files import load_settings
+from mot.errors import MotError, TruncatedSourceError, first_line
+from mot.models import load_models
+from mot.pipeline import Run
+from mot.results.parquet import ParquetWriter
+from mot.results.paths import writing
+from mot.video.decoding import DecodedVideo
+
+_FRAME_SHAPES = 2  # clips of this many aspect ratios can alternate without a detector being loaded again
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    name: str  # its path from the batch's folder, and the table's `source`
+    clip: Path
+    fingerprint: str  # of the clip, the settings and the models
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    source: str
+    status: Literal["ok", "partial", "failed"]
+    reason: str = ""
+    skipped: bool = False
+    frames: int | None = None
+    tracks: int | None = None
+    seconds: float | None = None
+
+    @classmethod
+    def of(cls, summary: dict[str, Any], skipped: bool = False) -> "Outcome":
+        figures = summary["frames"], summary["tracks"], round(summary["seconds"], 2)
+        return cls(summary["source"], summary["status"], summary.get("error", ""), skipped, *figures)
+
+
+class Worker:
+    """Loads the models once. `files` replaces their names, on a node that was sent them."""
+
+    def __init__(self, settings: Settings, threads: int, files: dict[str, str] | None = None) -> None:
+        self._settings = settings
+        located = {role: {"name": path} for role, path in (files or {}).items()}
+        local = load_settings(settings, {"detector": {"threads": threads}}, located)
+        self._models = load_models(local, cameras=_FRAME_SHAPES)
+
+    def track(self, job: Job, clip: Path, table: Path) -> Outcome:
+        """Reads `clip`, which is the job's or a copy, and writes `table`. That is whole unless the clip failed."""
+        try:
+            source = DecodedVideo(clip, job.name, self._settings.source.fps)
+            with Run(source, self._settings, self._models) as run, writing(table):
+                with closing(ParquetWriter(table, run)) as writer:
+                    writer.notes = {"clip": str(job.clip), "fingerprint": job.fingerprint}
+                    try:
+                        for step in run:
+                            writer.write(step)
+                    except TruncatedSourceError as error:
+                        writer.notes["error"] = str(error)
+                return Outcome.of(run.summary() | writer.notes)
+        except MotError as error:
+            return Outcome(job.name, "failed", str(error))
+        except Exception as error:  # whatever one clip does to a decoder, the others go on
+            return Outcome(job.name, "failed", f"{type(error).__name__}: {first_line(error)}")

@@ -1,0 +1,73 @@
+"""mot batch"""
+
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mot.cli.console import say, with_progress
+from mot.cli.options import (
+    ClassesOption,
+    ConfigOption,
+    DetectorOption,
+    DeviceOption,
+    LineOption,
+    given,
+    settings_with_lines,
+)
+from mot.errors import SourceError, first_line
+
+_PROBLEMS_SHOWN = 20
+
+
+class Engine(StrEnum):
+    LOCAL = "local"
+    RAY = "ray"
+
+
+def batch(
+    clips: Annotated[list[str], typer.Argument(help="Folders, globs or clips, or a .txt with a path on each line.")],
+    output_dir: Annotated[Path, typer.Option(help="a/x.mp4 gives OUTPUT_DIR/a/x.mp4.parquet.")],
+    config: ConfigOption = None,
+    detector: DetectorOption = None,
+    detect_every: Annotated[int | None, typer.Option(min=1, help="Run the detector on every Nth frame.")] = None,
+    classes: ClassesOption = None,
+    line: LineOption = None,
+    device: DeviceOption = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="By default one for each core; up to 8 locally.")] = None,
+    engine: Annotated[Engine, typer.Option(case_sensitive=False, help="Where the workers run.")] = Engine.LOCAL,
+    address: Annotated[str | None, typer.Option(help="The Ray cluster, as HOST:PORT, ray://HOST:PORT or auto.")] = None,
+) -> None:
+    """Track many clips into Parquet tables. A rerun skips those that are done."""
+    from mot.batching import batch as batching
+    from mot.batching.folder import STATUS_FILE
+
+    options = {"detector": given(name=detector, every=detect_every, classes=classes), **given(device=device)}
+    result = batching.batch(
+        [clip for word in clips for clip in (_listed(Path(word)) if word.lower().endswith(".txt") else [word])],
+        output_dir,
+        settings_with_lines(line, config, options),
+        workers=workers,
+        engine="ray" if engine == Engine.RAY else "local",
+        address=address,
+        progress=lambda outcomes, total: with_progress(outcomes, "Clips", total, least_logged=20),
+    )
+    for outcome in [outcome for outcome in result.outcomes if outcome.status != "ok"][:_PROBLEMS_SHOWN]:
+        say(f"{outcome.source}: {outcome.status}: {outcome.reason}")
+    counts, skipped = Counter(o.status for o in result.outcomes), sum(o.skipped for o in result.outcomes)
+    say(
+        f"{counts['ok']} ok ({skipped} done before), {counts['partial']} partial, {counts['failed']} failed. "
+        f"See {output_dir / STATUS_FILE}"
+    )
+    raise typer.Exit(0 if result.ok else 1)
+
+
+def _listed(listing: Path) -> list[Path]:
+    """Relative paths start from the list's own folder."""
+    try:
+        lines = [line.strip().strip('"') for line in listing.expanduser().read_text("utf-8-sig").splitlines()]
+    except (OSError, UnicodeDecodeError) as error:
+        raise SourceError(f"cannot read the list {listing} as UTF-8 text: {first_line(error)}") from error
+    return [listing.parent / Path(line).expanduser() for line in lines if line and not line.startswith("#")]

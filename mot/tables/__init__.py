@@ -1,0 +1,1 @@
+"""Tracks as tables in memory, for analysis."""

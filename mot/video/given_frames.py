@@ -1,0 +1,36 @@
+"""Frames that the caller's own code supplies."""
+
+from collections.abc import Generator, Iterable, Sized
+from pathlib import Path
+
+import numpy as np
+
+from mot.errors import SourceError
+from mot.records import Array, Frame
+
+
+class GivenFrames:
+    live = False
+
+    def __init__(self, items: Iterable[Array | Frame], fps: float) -> None:
+        self.name, self._items, self._fps = "frames", items, fps
+        self.files: list[Path] = []
+        self.length = len(items) if isinstance(items, Sized) else None
+
+    def frames(self) -> Generator[Frame, None, None]:
+        first: float | None = None
+        for index, item in enumerate(self._items):
+            image, time = (item.image, item.time) if isinstance(item, Frame) else (item, index / self._fps)
+            first = time if first is None else first
+            if not isinstance(image, np.ndarray):
+                raise SourceError(f"item {index} of the source is a {type(image).__name__}, not a picture")
+            try:  # a copy, as frames are read ahead and the caller may reuse one buffer
+                frame = Frame(image.copy(), time - first, index)
+            except ValueError as error:
+                raise SourceError(f"item {index} of the source: {error}") from error
+            yield frame
+        if first is None:
+            raise SourceError("the source holds no frames")
+
+    def close(self) -> None:
+        """The frames are the caller's."""

@@ -1,0 +1,149 @@
+import contextlib
+import csv
+import itertools
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import av
+import psutil
+import pytest
+
+import mot
+from benchmarking.servers import RAY_ENVIRONMENT, RayNode, wait_for
+from mot.errors import SourceError
+from mot.finding import find_files
+from tests.scenes import ROOT, picture, write_detections, write_video
+
+SMALL = {"detector": {"size": 320}}
+
+
+@pytest.fixture(scope="module")
+def clips(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clips")
+    for number in range(12):
+        write_video(folder / f"{number:02}.mp4", [picture({1: (100 + 20 * number + 6 * i, 300)}) for i in range(40)])
+    (folder / "small.yaml").write_text("detector: {size: 320}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def reference(yolo, clips, tmp_path_factory):
+    table = mot.batch(clips, tmp_path_factory.mktemp("reference"), SMALL, workers=1).read().to_arrow()
+    assert len(table["source"].unique()) == 12
+    return table
+
+
+def statuses(folder):
+    return {row["source"]: row for row in csv.DictReader((folder / "_status.csv").read_text().splitlines())}
+
+
+@contextlib.contextmanager
+def started(clips, output, *options):
+    command = [sys.executable, "-m", "mot", "batch", clips, "--output-dir", output, "--config", clips / "small.yaml"]
+    with subprocess.Popen([*command, *options], env=os.environ | RAY_ENVIRONMENT) as process:
+        try:
+            wait_for(lambda: list(output.glob("*.parquet")) or process.poll() is not None, 300)
+            yield process
+        finally:
+            process.kill()
+
+
+def test_each_clip_has_its_own_output_and_status_and_only_what_changed_is_redone(yolo, clips, tmp_path, cli):
+    source, output = tmp_path / "in", tmp_path / "out"
+    for name in ("a", "b"):
+        (source / name).mkdir(parents=True)
+        shutil.copy(clips / "00.mp4", source / name / "x.mp4")
+    whole = write_video(source / "cut.MKV", [picture({1: (100 + 6 * i, 300)}) for i in range(60)]).read_bytes()
+    (source / "cut.MKV").write_bytes(whole[: len(whole) * 2 // 3])
+    (source / "empty.mp4").touch()
+    (source / "=noise.mp4").write_bytes(b"no video" * 99)
+    code, _, said = cli("batch", source, "--output-dir", output, "--config", clips / "small.yaml")
+    assert code == 1 and "2 ok (0 done before), 1 partial, 2 failed" in said
+    assert [row["status"] for row in statuses(output).values()] == ["failed", "ok", "ok", "partial", "failed"]
+    assert "empty" in statuses(output)["empty.mp4"]["reason"] and "'=noise.mp4" in statuses(output)
+    assert list(mot.read(output).runs) == ["a/x.mp4", "b/x.mp4", "cut.MKV"] and (output / "a/x.mp4.parquet").exists()
+
+    shutil.copy(clips / "01.mp4", source / "b" / "x.mp4")
+    assert [o.skipped for o in mot.batch(source / "*" / "x.mp4", output, SMALL).outcomes] == [True, False]
+    assert not mot.batch(source / "[a]" / "*", output, [SMALL, "fast"]).outcomes[0].skipped
+    mot.batch([source / "a" / "x.mp4"], output, SMALL)
+    assert "holds the tracks of" in mot.batch([source / "b" / "x.mp4"], output, SMALL).outcomes[0].reason
+
+
+def test_a_dead_worker_costs_one_clip_and_a_killed_batch_resumes(clips, reference, tmp_path):
+    with started(clips, tmp_path / "a", "--workers", "2") as process:
+        psutil.Process(process.pid).children()[0].kill()
+        assert process.wait(300) == 1
+    assert [row["reason"] for row in statuses(tmp_path / "a").values() if row["status"] != "ok"] == [
+        "its worker died with the code -9"
+    ]
+    with started(clips, tmp_path / "b") as process:
+        workers = psutil.Process(process.pid).children()
+    wait_for(lambda: all(not w.is_running() or w.status() == psutil.STATUS_ZOMBIE for w in workers))
+    for folder in ("a", "b"):
+        resumed = mot.batch(clips, tmp_path / folder, SMALL, workers=2)
+        assert resumed.read().to_arrow() == reference and 0 < sum(o.skipped for o in resumed.outcomes) < 12
+
+
+def test_ray_gives_the_same_tables_though_a_worker_and_then_a_node_die(clips, reference, tmp_path):
+    def workers(node):
+        found = []
+        for process in node.descendants():
+            with contextlib.suppress(psutil.Error):
+                found += [process] * ("NodeWorker" in " ".join(process.cmdline()))
+        return found
+
+    with (
+        RayNode(tmp_path) as head,
+        RayNode(tmp_path, head) as other,
+        started(clips, tmp_path / "out", "--engine", "ray", "--address", head.address) as process,
+    ):
+        wait_for(lambda: workers(head))[0].kill()
+        wait_for(lambda: workers(other))
+        other.kill()
+        assert len(list((tmp_path / "out").glob("*.parquet"))) < 12
+        assert process.wait(300) == 0
+    assert mot.read(tmp_path / "out").to_arrow() == reference
+
+
+def test_a_node_that_cannot_see_a_clip_is_sent_it_with_the_weights(yolo, clips, reference, tmp_path):
+    from mot.batching.cluster import NodeWorker
+    from mot.batching.jobs import Job
+
+    settings = mot.load_settings(SMALL, {"detector": {"name": "/not/on/this/node.pt"}})
+    node = NodeWorker(settings, 1, {"detector": ("node.pt", yolo.read_bytes())})
+    job = Job("00.mp4", tmp_path / "elsewhere.mp4", "")
+    assert node.track(job, (1, 1), None) is None
+    (tmp_path / "t.parquet").write_bytes(node.track(job, (1, 1), (clips / "00.mp4").read_bytes())[1])
+    table = mot.read(tmp_path / "t.parquet").to_arrow()
+    assert table.num_rows and table == reference[: table.num_rows]
+
+
+def test_folders_globs_and_lists(tmp_path):
+    for name in ("a/x.mp4", "a/deep/y.MOV", "a/.hidden.mp4", "a/notes.txt", "b [1]/x.mp4"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+
+    def names(inputs):
+        return list(find_files(inputs, (".mp4", ".mov")))
+
+    assert names(tmp_path) == names(f"{tmp_path}/**/*") == ["a/deep/y.MOV", "a/x.mp4", "b [1]/x.mp4"]
+    assert names([tmp_path / "a/x.mp4", tmp_path / "b [1]", tmp_path / "a/x.mp4"]) == ["a/x.mp4", "b [1]/x.mp4"]
+    with pytest.raises(SourceError, match="holds no file"):
+        names(f"{tmp_path}/*.avi")
+
+
+def test_the_guides_examples_run_as_a_plain_script(yolo, shop_clip, tmp_path):
+    for name in ("a", "b"):
+        (tmp_path / "recordings" / name).mkdir(parents=True)
+        with av.open(shop_clip) as video:
+            images = [frame.to_ndarray(format="bgr24") for frame in itertools.islice(video.decode(), 40, 130, 3)]
+        write_video(tmp_path / "recordings" / name / "x.mp4", images)
+    write_detections(tmp_path / "other-tracker.txt")
+    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "analytics.md").read_text(), re.S)
+    checks = "assert len(frame) and len(crossings) == 2 and ['pavement'] in map(list, people.zones)"
+    (tmp_path / "job.py").write_text("\n".join([*examples, checks]))
+    subprocess.run([sys.executable, "job.py"], cwd=tmp_path, check=True)
