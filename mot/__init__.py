@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from mot.detection import Detector as Detector
     from mot.errors import MotError as MotError
     from mot.following import Follower as Follower
-    from mot.pipeline import Run as Run
     from mot.pipeline import track as track
     from mot.records import Crossing as Crossing
     from mot.records import Detections as Detections
@@ -26,6 +25,8 @@ if TYPE_CHECKING:
     from mot.records import Step as Step
     from mot.records import Tracks as Tracks
     from mot.records import Visit as Visit
+    from mot.refining.saved import refine as refine
+    from mot.run import Run as Run
     from mot.tables.tracks import Table as Table
     from mot.tables.tracks import read as read
     from mot.tracking.tracker import Tracker as Tracker
@@ -42,7 +43,7 @@ _HOMES = {
     "Frame": "records",
     "MotError": "errors",
     "Origin": "records",
-    "Run": "pipeline",
+    "Run": "run",
     "Settings": "config",
     "Step": "records",
     "Table": "tables.tracks",
@@ -52,6 +53,7 @@ _HOMES = {
     "batch": "batching.batch",
     "load_settings": "config_files",
     "read": "tables.tracks",
+    "refine": "refining.saved",
     "track": "pipeline",
 }
 __all__ = list(_HOMES)

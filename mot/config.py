@@ -67,7 +67,7 @@ class FollowerSettings(Section):
     name: Name = "siamfc"
     interval: NonNegative = 0.06
     min_score: Share = 0.5
-    max_cover: Share = 0.4
+    max_cover: Share = 0.65
     position_noise: Positive = 0.02
     size_noise: Positive = 0.25
 
@@ -102,6 +102,24 @@ class TrackerSettings(Section):
     hidden_seconds: NonNegative = 0.6
 
 
+class SmootherSettings(Section):
+    causal: bool = False
+    weights: Name | None = None
+
+
+class RefineSettings(Section):
+    enabled: bool = False
+    smoother: Literal["lstm", "rts", "linear"] = "lstm"
+    join_seconds: Annotated[float, Field(ge=0, le=60)] = 3.0
+    fill_seconds: Annotated[float, Field(ge=0, le=60)] = 3.0
+    min_seconds: NonNegative = 0.4
+
+    @field_validator("smoother", mode="before")
+    @classmethod
+    def _lower_case(cls, value: Any) -> Any:
+        return value.strip().lower() if isinstance(value, str) else value
+
+
 class Settings(Section):
     version: Literal[1] = 1
     device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")] = "auto"
@@ -111,6 +129,8 @@ class Settings(Section):
     embedder: EmbedderSettings = EmbedderSettings()
     motion: MotionSettings = MotionSettings()
     tracker: TrackerSettings = TrackerSettings()
+    smoother: SmootherSettings = SmootherSettings()
+    refine: RefineSettings = RefineSettings()
     counting: CountingSettings = CountingSettings()
 
     @field_validator("device", mode="before")

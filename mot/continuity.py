@@ -61,7 +61,7 @@ class Continuity:
         self._time, self._index = state["next_time"], state["next_index"]
         gap = self._start.timestamp() - state["ends"] if self._start and state["ends"] else 0
         if gap < -MAX_GAP:
-            ends = datetime.fromtimestamp(state["ends"], self._start and self._start.tzinfo).isoformat(" ", "seconds")
+            ends = datetime.fromtimestamp(state["ends"], getattr(self._start, "tzinfo", None)).isoformat(" ", "seconds")
             raise SettingsError(f"this recording begins before the last one of {self._path} ended, at {ends}")
         self._time += gap if gap > MAX_GAP else 0
         restore(self._stages, state["stages"])

@@ -21,6 +21,10 @@ def boxes_around(centre: Array, size: Array) -> Array:
     return np.concatenate([centre - size / 2, centre + size / 2], axis=-1)
 
 
+def centres_and_sizes(boxes: Array) -> Array:
+    return np.concatenate([centres(boxes), sizes(boxes)], axis=-1)
+
+
 def from_xywh(rows: Array) -> Array:
     """Boxes from rows of left, top, width and height."""
     return np.concatenate([rows[..., :2], rows[..., :2] + rows[..., 2:4]], axis=-1)

@@ -10,7 +10,7 @@ from mot.models import Models
 from mot.records import Frame, Step
 from mot.tracking.tracker import Tracker
 
-_BEHIND_SECONDS = 0.15
+_BEHIND_SECONDS = 0.25
 
 
 class Stages:

@@ -72,8 +72,9 @@ def dump(value: Any) -> Any:
 def restore(owner: Any, saved: dict[str, Any]) -> None:
     for name in owner.SAVED:
         present, value = getattr(owner, name), saved[name.lstrip("_")]
-        if hasattr(present, "SAVED"):
-            restore(present, value)
+        if hasattr(present, "SAVED") or (isinstance(value, dict) and len(value) > 1):
+            if present and value:  # an optional part may have been switched on or off since
+                restore(present, value)
         elif isinstance(present, deque):
             present.extend(_decoded(value))
         elif isinstance(present, dict):

@@ -67,4 +67,4 @@ def test_the_manual_lists_every_setting_with_its_default():
         value = Settings().model_dump(mode="json")
         for key in path.split("."):
             value = value[key]
-        assert default == {"None": "null", "True": "true"}.get(str(value), str(value)), path
+        assert default == {"None": "null", "True": "true", "False": "false"}.get(str(value), str(value)), path

@@ -3,12 +3,14 @@
 
 import argparse
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarking.ablations import print_ablations, print_boxes_only
 from benchmarking.crossings import print_crossings
 from benchmarking.overheads import print_overheads
 from benchmarking.race import plot_race, print_race, race
+from benchmarking.smoothing import print_smoothing
 from mot import track
 from mot.config import DetectorSettings
 from mot.detection.loading import DEFAULT
@@ -33,7 +35,7 @@ def main() -> None:
     add = parser.add_argument
     add("folder", type=Path, nargs="?", default=Path("../shared/data/bench"), help="holds */video.mp4 and */gt/gt.txt")
     add("--detector", default=DEFAULT)
-    add("--parts", nargs="+", choices=("race", "overheads", "ablations"), default=("race", "overheads"))
+    add("--parts", nargs="+", choices=("race", "overheads", "ablations", "smoothing"), default=("race", "overheads"))
     add("--rounds", type=int, default=1, help="the main speeds are the median of this many")
     add("--all-peers", action="store_true", help="add boxmot, roboflow's trackers, and all peers at 960 px")
     add("--scorer", type=Path, help="a score.py for crossings; adds the table of counting")
@@ -44,7 +46,8 @@ def main() -> None:
     if not sequences:
         parser.error(f"{options.folder} holds no */video.mp4")
     weights, video = locate_yolo(options.detector), sequences[0] / "video.mp4"
-    prepare_models(weights, sequences)
+    with ProcessPoolExecutor(1) as elsewhere:  # a child's peak memory starts from its parent's
+        elsewhere.submit(prepare_models, weights, sequences).result()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         if "race" in options.parts:
@@ -58,6 +61,8 @@ def main() -> None:
             print_overheads(video, weights, scratch)
         if "ablations" in options.parts:
             print_ablations(sequences, weights, scratch)
+        if "smoothing" in options.parts:
+            print_smoothing(sequences, weights, options.scorer, scratch)
         if options.boxes_only:
             print_boxes_only(options.boxes_only, scratch)
 

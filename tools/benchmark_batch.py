@@ -13,7 +13,7 @@ import psutil
 
 import mot
 from benchmarking.running import print_markdown
-from benchmarking.servers import RAY_ENVIRONMENT, RayNode, wait_for
+from benchmarking.servers import RAY_ENVIRONMENT, RayCluster, wait_for
 
 _CLIPS = 200
 
@@ -64,8 +64,8 @@ def main() -> None:
         }
         ways = {"Two workers": ("--workers", 2), "One at a time": ("--workers", 1)}
         results |= {way: measure("batch", clips, "--output-dir", scratch / way, *ways[way]) for way in ways}
-        with RayNode(scratch) as head, RayNode(scratch, head):
-            on_ray = "--output-dir", scratch / "Ray, two nodes", "--engine", "ray", "--address", head.address
+        with RayCluster(scratch) as cluster:
+            on_ray = "--output-dir", scratch / "Ray, two nodes", "--engine", "ray", "--address", cluster.address
             results["Ray, two nodes"] = measure("batch", clips, *on_ray)
         resumed = scratch / "Killed halfway: the rest"
         doomed = start("batch", clips, "--output-dir", resumed)

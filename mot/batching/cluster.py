@@ -1,49 +1,25 @@
 """Workers as Ray actors. Weights, results, and clips that a node cannot see travel through Ray's object store."""
 
-import hashlib
 import logging
 import os
-import tempfile
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import cv2
 import ray
 
 from mot.batching.folder import OutputFolder
-from mot.batching.jobs import Job, Outcome, Worker
+from mot.batching.jobs import Job, Outcome
+from mot.batching.node import NodeWorker, stamp_of
 from mot.config import Settings
 from mot.errors import MotError, SettingsError, SourceError, first_line
-from mot.networks.files import cache_folder
-from mot.results.paths import write_whole, writing
+from mot.results.paths import writing
 
 MAX_SENT_BYTES = 2**31
 _RETRIES = 2
 _GPU_SHARE = 0.25  # one worker decodes too slowly to fill a GPU
-
-
-class NodeWorker:
-    def __init__(self, settings: Settings, threads: int, weights: Mapping[str, tuple[str, bytes]]) -> None:
-        files = {}
-        for role, (name, content) in weights.items():
-            files[role] = str(cache_folder(f"sent/{hashlib.sha256(content).hexdigest()[:24]}") / name)
-            write_whole(Path(files[role]), content)
-        cv2.setNumThreads(threads)
-        self._worker = Worker(settings, threads, files)
-
-    def track(self, job: Job, stamp: object, content: bytes | None) -> tuple[Outcome, bytes] | None:
-        """None asks for the clip's content, as this node has no file of that path, size and time."""
-        if content is None and _stamp(job.clip) != stamp:
-            return None
-        with tempfile.TemporaryDirectory() as scratch:
-            copy, table = Path(scratch, f"clip{job.clip.suffix}"), Path(scratch, "table")
-            if content is not None:
-                copy.write_bytes(content)
-            outcome = self._worker.track(job, job.clip if content is None else copy, table)
-            return outcome, b"" if outcome.status == "failed" else table.read_bytes()
 
 
 def run_on_ray(
@@ -55,35 +31,69 @@ def run_on_ray(
     weights: Mapping[str, Path],
 ) -> Generator[Outcome, None, None]:
     with _connected(address):
-        actors = _start_actors(settings, workers, len(jobs), weights)
-        waiting, running = deque(jobs), dict[Any, tuple[Any, Job]]()
-
-        def give(actor: Any, job: Job, content: bytes | None = None) -> None:
-            running[actor.track.remote(job, _stamp(job.clip), content)] = actor, job
-
+        actors = _start_actors(settings, workers, len(jobs))
+        sent = ray.put({role: (path.name, path.read_bytes()) for role, path in weights.items()})
         try:
-            for actor in actors:
-                give(actor, waiting.popleft())
-            while running:
-                (finished,), _ = ray.wait(list(running))
-                actor, job = running.pop(finished)
-                answer = _answer(finished, job)
-                if answer is None:
-                    try:
-                        give(actor, job, _content(job))
-                        continue
-                    except SourceError as error:
-                        answer = Outcome(job.name, "failed", str(error)), b""
-                if waiting:
-                    give(actor, waiting.popleft())
-                else:
-                    ray.kill(actor)  # its place may be what a worker from a lost node is waiting for
+            for outcome, table in _Dispatcher(actors, jobs, sent):
                 with writing(scratch := folder.scratch_file()):
-                    scratch.write_bytes(answer[1])
-                yield folder.settle(answer[0], scratch)
+                    scratch.write_bytes(table)
+                yield folder.settle(outcome, scratch)
         finally:
             for actor in actors:
                 ray.kill(actor)
+
+
+class _Dispatcher:
+    """Hands each worker one clip at a time, and only once it has answered, so that no clip waits on a lost node."""
+
+    def __init__(self, actors: Sequence[Any], jobs: Sequence[Job], weights: Any) -> None:
+        self._waiting, self._unfinished, self._weights = deque(jobs), len(jobs), weights
+        self._running: dict[Any, tuple[Any, Job | None]] = {}
+        self._moved: set[str] = set()
+        for actor in actors:
+            self._call_on(actor)
+
+    def __iter__(self) -> Iterator[tuple[Outcome, bytes]]:
+        while self._unfinished:
+            (finished,), _ = ray.wait(list(self._running))
+            actor, job = self._running.pop(finished)
+            try:
+                answer = ray.get(finished)
+                if job and answer is None:
+                    self._give(actor, job, _content(job))
+                    continue
+                self._next_for(actor)
+            except ray.exceptions.RayError as error:  # it is also of the type that the worker raised
+                answer = self._after_failure(actor, job, error)
+            except SourceError as error:
+                answer = job and (Outcome(job.name, "failed", str(error)), b"")
+                self._next_for(actor)
+            if answer:
+                self._unfinished -= 1
+                yield answer
+
+    def _after_failure(self, actor: Any, job: Job | None, error: Exception) -> tuple[Outcome, bytes] | None:
+        cause = str(error).strip().splitlines()[-1]
+        if job is None or isinstance(error, MotError):
+            raise MotError(f"a Ray worker cannot start: {cause}") from error
+        self._call_on(actor)
+        if job.name in self._moved:
+            return Outcome(job.name, "failed", f"its worker failed: {cause}"), b""
+        self._moved.add(job.name)  # Ray spends its retries on a dead node before it knows that it is dead
+        self._waiting.append(job)
+        return None
+
+    def _call_on(self, actor: Any) -> None:
+        self._running[actor.answer.options(max_task_retries=-1).remote()] = actor, None
+
+    def _next_for(self, actor: Any) -> None:
+        if self._waiting:
+            self._give(actor, self._waiting.popleft())
+        else:
+            ray.kill(actor)  # its place may be what a worker from a lost node is waiting for
+
+    def _give(self, actor: Any, job: Job, content: bytes | None = None) -> None:
+        self._running[actor.track.remote(job, stamp_of(job.clip), content, [self._weights])] = actor, job
 
 
 @contextmanager
@@ -94,8 +104,7 @@ def _connected(address: str | None) -> Iterator[None]:
         return
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     address = address or os.environ.get("RAY_ADDRESS")
-    # Anyone who can reach a Ray node can run code on it, so one of our own stays on loopback.
-    own: dict[str, Any] = {"address": "local", "include_dashboard": False, "_node_ip_address": "127.0.0.1"}
+    own: dict[str, Any] = {"address": "local", "include_dashboard": False}  # Ray guards it with a token
     try:
         ray.init(**({"address": address} if address else own), logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, ValueError, RuntimeError) as error:
@@ -106,7 +115,7 @@ def _connected(address: str | None) -> Iterator[None]:
         ray.shutdown()
 
 
-def _start_actors(settings: Settings, workers: int | None, jobs: int, weights: Mapping[str, Path]) -> list[Any]:
+def _start_actors(settings: Settings, workers: int | None, jobs: int) -> list[Any]:
     resources, threads = ray.cluster_resources(), settings.detector.threads or 1
     on_gpus = settings.device.startswith("cuda") or (settings.device == "auto" and "GPU" in resources)
     if on_gpus and "GPU" not in resources:
@@ -115,19 +124,8 @@ def _start_actors(settings: Settings, workers: int | None, jobs: int, weights: M
     options = {"num_cpus": threads, "num_gpus": _GPU_SHARE * on_gpus, "max_restarts": -1, "max_task_retries": _RETRIES}
     kind: Any = ray.remote(NodeWorker)
     placed = settings.model_copy(update={"device": "cuda" if on_gpus else "cpu"})  # Ray picks the GPU
-    sent = ray.put({role: (path.name, path.read_bytes()) for role, path in weights.items()})
     count = min(workers or max(1, int(room)), jobs)
-    return [kind.options(**options).remote(placed, threads, sent) for _ in range(count)]
-
-
-def _answer(finished: Any, job: Job) -> tuple[Outcome, bytes] | None:
-    try:
-        return ray.get(finished)
-    except ray.exceptions.RayError as error:
-        cause = str(error).strip().splitlines()[-1]
-        if getattr(error, "actor_init_failed", False):
-            raise MotError(f"a Ray worker cannot start: {cause}") from error
-        return Outcome(job.name, "failed", f"its worker failed: {cause}"), b""
+    return [kind.options(**options).remote(placed, threads) for _ in range(count)]
 
 
 def _content(job: Job) -> bytes:
@@ -137,10 +135,3 @@ def _content(job: Job) -> bytes:
     except OSError as error:
         raise SourceError(f"cannot open {job.name}: {error.strerror}") from error
     raise SourceError("it is over the limit of 2 GiB to send; mount its folder on the nodes")
-
-
-def _stamp(clip: Path) -> tuple[int, int] | None:
-    try:
-        return clip.stat().st_size, int(clip.stat().st_mtime)
-    except OSError:
-        return None

@@ -9,12 +9,10 @@ from mot.config import Settings
 from mot.config_files import load_settings
 from mot.errors import MotError, TruncatedSourceError, first_line
 from mot.models import load_models
-from mot.pipeline import Run
+from mot.pipeline import start_run
 from mot.results.parquet import ParquetWriter
 from mot.results.paths import writing
 from mot.video.decoding import DecodedVideo
-
-_FRAME_SHAPES = 2  # clips of this many aspect ratios can alternate without a detector being loaded again
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +42,16 @@ class Worker:
     """Loads the models once. `files` replaces their names, on a node that was sent them."""
 
     def __init__(self, settings: Settings, threads: int, files: dict[str, str] | None = None) -> None:
-        self._settings = settings
-        located = {role: {"name": path} for role, path in (files or {}).items()}
+        located = {role: {"weights" if role == "smoother" else "name": path} for role, path in (files or {}).items()}
+        self._settings = load_settings(settings, {"smoother": located.get("smoother")})
         local = load_settings(settings, {"detector": {"threads": threads}}, located)
-        self._models = load_models(local, cameras=_FRAME_SHAPES)
+        self._models = load_models(local)
 
     def track(self, job: Job, clip: Path, table: Path) -> Outcome:
         """Reads `clip`, which is the job's or a copy, and writes `table`. That is whole unless the clip failed."""
         try:
             source = DecodedVideo(clip, job.name, self._settings.source.fps)
-            with Run(source, self._settings, self._models) as run, writing(table):
+            with start_run(source, self._settings, self._models) as run, writing(table):
                 with closing(ParquetWriter(table, run)) as writer:
                     writer.notes = {"clip": str(job.clip), "fingerprint": job.fingerprint}
                     try:

@@ -14,8 +14,11 @@ from mot.cli.options import (
     DetectorOption,
     DeviceOption,
     LineOption,
+    RefineOption,
+    SmoothOption,
     given,
     settings_with_lines,
+    smoothing,
 )
 from mot.errors import SourceError, first_line
 
@@ -36,6 +39,8 @@ def batch(
     classes: ClassesOption = None,
     line: LineOption = None,
     device: DeviceOption = None,
+    smooth: SmoothOption = None,
+    refine: RefineOption = False,
     workers: Annotated[int | None, typer.Option(min=1, help="By default one for each core; up to 8 locally.")] = None,
     engine: Annotated[Engine, typer.Option(case_sensitive=False, help="Where the workers run.")] = Engine.LOCAL,
     address: Annotated[str | None, typer.Option(help="The Ray cluster, as HOST:PORT, ray://HOST:PORT or auto.")] = None,
@@ -48,7 +53,7 @@ def batch(
     result = batching.batch(
         [clip for word in clips for clip in (_listed(Path(word)) if word.lower().endswith(".txt") else [word])],
         output_dir,
-        settings_with_lines(line, config, options),
+        settings_with_lines(line, config, options, smoothing(smooth, refine)),
         workers=workers,
         engine="ray" if engine == Engine.RAY else "local",
         address=address,

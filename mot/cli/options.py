@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -30,6 +31,25 @@ DeviceOption = Annotated[str | None, typer.Option(help="auto, cpu, cuda, cuda:N 
 EventsOption = Annotated[Path | None, typer.Option(help="A .csv for the line crossings.")]
 VisitsOption = Annotated[Path | None, typer.Option(help="A .csv for the zone visits.")]
 FrameSizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="The frame's size, where there is no video.")]
+
+
+class Smoother(StrEnum):
+    LSTM = "lstm"
+    RTS = "rts"
+
+
+SmoothOption = Annotated[
+    Smoother | None,
+    typer.Option(case_sensitive=False, help="lstm alone is causal, and works live. rts refines the whole recording."),
+]
+RefineOption = Annotated[bool, typer.Option("--refine", help="Join, fill and smooth the tracks, once all are known.")]
+
+
+def smoothing(smooth: Smoother | None, refine: bool) -> dict[str, Any]:
+    """`--smooth` and `--refine` as settings."""
+    if refine or smooth == Smoother.RTS:
+        return {"refine": given(enabled=True, smoother=smooth)}
+    return {"smoother": {"causal": True}} if smooth else {}
 
 
 def given(**values: Any) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,9 +15,10 @@ import typer
 from mot.cli.console import print_totals, say, with_progress
 from mot.cli.options import local_files
 from mot.errors import MotError
-from mot.pipeline import Run
+from mot.refining.run import RefinedRun
 from mot.results.outputs import Outputs
 from mot.results.paths import write_whole
+from mot.run import Run
 
 
 def run_to_end(run: Run, outputs: Outputs, summary_path: Path | None) -> None:
@@ -25,7 +27,10 @@ def run_to_end(run: Run, outputs: Outputs, summary_path: Path | None) -> None:
     with _stopping_on_signals(run) as signals:
         try:
             with outputs:
-                for step in with_progress(run, "Tracking", run.length):
+                if isinstance(run, RefinedRun):
+                    run.reopen = run.reopen if outputs.need_pictures else None
+                    deque(with_progress(run.first_pass(), "Tracking", run.length), maxlen=0)
+                for step in with_progress(run, "Refining" if isinstance(run, RefinedRun) else "Tracking", run.length):
                     outputs.write(step)
         except MotError as error:
             failure = error

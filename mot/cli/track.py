@@ -13,11 +13,14 @@ from mot.cli.options import (
     EventsOption,
     FrameSizeOption,
     LineOption,
+    RefineOption,
+    SmoothOption,
     VisitsOption,
     check_event_files,
     given,
     local_files,
     settings_with_lines,
+    smoothing,
 )
 from mot.errors import SettingsError
 
@@ -44,6 +47,8 @@ def track(
     start: Annotated[str | None, typer.Option(help="When the recording began, as 2026-03-01T09:30:00.")] = None,
     frame_size: FrameSizeOption = None,
     summary: Annotated[Path | None, typer.Option(help="A .json for the run's figures, models and settings.")] = None,
+    smooth: SmoothOption = None,
+    refine: RefineOption = False,
     state: Annotated[Path | None, typer.Option(help="A file that carries ids from one recording to the next.")] = None,
     show: Annotated[bool, typer.Option("--show", help="Watch in a window; q ends the run.")] = False,
 ) -> None:
@@ -65,6 +70,7 @@ def track(
             "follower": given(name=follower),
             "embedder": given(name=embedder),
             **given(device=device),
+            **smoothing(smooth, refine),
         },
     )
     outputs = local_files(output or [])

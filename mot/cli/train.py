@@ -12,6 +12,7 @@ from mot.cli.console import say, with_progress
 class NetworkName(StrEnum):
     FOLLOWER = "follower"
     EMBEDDER = "embedder"
+    SMOOTHER = "smoother"
 
 
 def train(
@@ -25,7 +26,7 @@ def train(
     ] = "hf:facebook/detr-resnet-50",
     device: Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")] = "auto",
 ) -> None:
-    """Train the follower or the embedder from nothing, and write its weights and a card."""
+    """Train a network from nothing, and write its weights and a card."""
     from mot.networks.runtime import choose_device
     from mot.training.run import train as run_training
 
@@ -42,4 +43,5 @@ def train(
     )
     for name, value in scores.items():
         say(f"Held back, {name}: {value:.3f}")
-    say(f"Wrote {output} and {output.with_suffix('.md')}. Use it with: mot track --{network} {output}")
+    use = "the setting smoother.weights" if network == NetworkName.SMOOTHER else f"mot track --{network} {output}"
+    say(f"Wrote {output} and {output.with_suffix('.md')}. Use it with {use}")

@@ -3,7 +3,8 @@
 import itertools
 import math
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -70,12 +71,21 @@ class Counter:
         """Count a whole recording."""
         crossings: list[Crossing] = []
         visits: list[Visit] = []
-        for step in steps:
-            found = self.update(step.tracks, step.frame.time, step.frame.size)
-            crossings += found.crossings
-            visits += found.visits
-        last = self.finish()
-        return Events((*crossings, *last.crossings), (*visits, *last.visits))
+        for step in self.counted(steps):
+            crossings += step.crossings
+            visits += step.visits
+        return Events(tuple(crossings), tuple(visits))
+
+    def counted(self, steps: Iterable[Step]) -> Iterator[Step]:
+        """The steps of a whole recording with their events. What is still open at the end comes with the last."""
+        remaining = iter(steps)
+        step = next(remaining, None)
+        while step:
+            crossings, visits = self.update(step.tracks, step.frame.time, step.frame.size)
+            following = next(remaining, None)
+            last = Events((), ()) if following else self.finish()
+            yield replace(step, crossings=crossings + last.crossings, visits=visits + last.visits)
+            step = following
 
     def adopt_open_visits(self) -> None:
         """After a restore: the totals start from nothing, but for those who are still in a zone."""

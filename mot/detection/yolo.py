@@ -40,7 +40,7 @@ class YoloDetector:
         self._trained_size = description["trained_size"]
         self._classes = np.array(class_numbers(settings.classes, self.names))
         self._compiled: dict[tuple[int, ...], Network] = {}  # the longest unused first
-        self._capacity, self._lock = _SHAPES_PER_CAMERA * cameras, threading.Lock()
+        self._cameras, self._lock = cameras, threading.Lock()
 
     @property
     def resizable(self) -> bool:
@@ -64,9 +64,13 @@ class YoloDetector:
             if shape in self._compiled:
                 self._compiled[shape] = self._compiled.pop(shape)
                 return self._compiled[shape]
-            while len(self._compiled) >= self._capacity:  # first, so that the new one reuses its memory
+            while (
+                len(self._compiled) >= _SHAPES_PER_CAMERA * self._cameras
+            ):  # first, so that the new one reuses its memory
                 del self._compiled[next(iter(self._compiled))]
-        network = compile_at_shape(self._folder / MODEL_FILE, shape, self._settings.threads, self._layout == "queries")
+        network = compile_at_shape(
+            self._folder / MODEL_FILE, shape, self._settings.threads, self._cameras, self._layout == "queries"
+        )
         with self._lock:
             return self._compiled.setdefault(shape, network)
 

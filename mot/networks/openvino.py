@@ -41,9 +41,13 @@ def compile_network(model: Any, threads: int | None = None) -> CompiledNetwork:
     return CompiledNetwork(import_openvino().Core().compile_model(model, "CPU", _options(threads)))
 
 
-def compile_at_shape(path: Path, shape: tuple[int, ...], threads: int | None, full_precision: bool) -> CompiledNetwork:
+def compile_at_shape(
+    path: Path, shape: tuple[int, ...], threads: int | None, callers: int, full_precision: bool
+) -> CompiledNetwork:
     """A fixed shape runs faster than a dynamic one. The result is kept beside the model, for this kind of CPU."""
     core, options = import_openvino().Core(), _options(threads)
+    # Several callers get more done on a core each than taking turns on all cores.
+    options["NUM_STREAMS"] = min(callers, threads or core.get_property("CPU", "RANGE_FOR_STREAMS")[1])
     if full_precision:
         options["INFERENCE_PRECISION_HINT"] = "f32"
     identity = (

@@ -1,4 +1,5 @@
 # For counting at a door: the detector may run more often while someone is near a line.
-detector: {max_share: 0.5}
+# Counts gain more from frequent looks than from sharp ones.
+detector: {max_share: 0.5, target_pixels: 60}
 # People in a dark doorway score low, and a false track that stands still crosses nothing.
 tracker: {confident_score: 0.3, start_score: 0.3}

@@ -12,12 +12,12 @@ from mot.config_files import Config, load_settings
 from mot.counting.counter import Counter
 from mot.counting.settings import CountingSettings
 from mot.errors import SettingsError, SourceError, first_line
-from mot.pipeline import SUMMARY_VERSION
 from mot.records import Crossing, Visit
 from mot.reporting.footprints import Footprints
 from mot.results.events import read_crossings, read_visits
 from mot.results.playback import Playback
 from mot.results.reading import SavedTracks
+from mot.run import SUMMARY_VERSION
 
 
 @dataclass

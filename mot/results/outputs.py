@@ -5,11 +5,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
-from mot.pipeline import Run
 from mot.records import Step
 from mot.results.events import EventFiles
 from mot.results.paths import writing
 from mot.results.writers import TABLE_ENDINGS, StepWriter, table_writer
+from mot.run import Run
 from mot.video.drawing import Annotator
 from mot.video.encoding import VideoEncoder
 from mot.video.overlay import draw_counting
@@ -37,6 +37,10 @@ class Outputs:
         self._window: Window | None = None
         self._closers = ExitStack()
         self.opened = False
+
+    @property
+    def need_pictures(self) -> bool:
+        return self._show or any(path.suffix.lower() == VIDEO_ENDING for path in self.paths)
 
     def __enter__(self) -> Self:
         return self

@@ -159,6 +159,7 @@ class CameraWorker:
         self._recorder.set_period(self._period[0], self.name, self._layout, self._period[1], self._origin + moment)
 
     def _record(self, crossings: Iterable[Crossing], visits: Iterable[Visit]) -> None:
-        for event in (*crossings, *visits):
+        events: list[Crossing | Visit] = [*crossings, *visits]
+        for event in events:
             class_name = self.stages.class_names.get(event.class_id, str(event.class_id))
             self._recorder.add_event(self.name, event, self._origin, class_name)

@@ -53,7 +53,8 @@ def stored_recordings(connection: sqlite3.Connection, begins: float, ends: float
 
     def places_of(camera: str, layout: str) -> list[_Place]:
         found = []
-        for shape in (*shapes_of(layout).lines, *shapes_of(layout).zones):
+        shapes: list[Line | Zone] = [*shapes_of(layout).lines, *shapes_of(layout).zones]
+        for shape in shapes:
             key = camera, "crossing" if isinstance(shape, Line) else "visit", shape.name
             found.append(places.setdefault(key, _Place(shape)))
             found[-1].shape = shape

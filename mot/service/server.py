@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable
 from contextlib import ExitStack
 
+import cv2
 import uvicorn
 
 from mot.errors import SettingsError
@@ -27,6 +28,7 @@ def serve(file: SiteFile, host: str | None, port: int | None, say: Callable[[str
         raise SettingsError(f"listening on {host} needs a token; set MOT_TOKEN to a long random text")
     if token and not _TOKEN.fullmatch(token):
         raise SettingsError("the token must be at least 12 ASCII characters, with no space")
+    cv2.setNumThreads(1)  # the cameras are the parallel work; idle helper threads would only spin
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         service = Service(file)

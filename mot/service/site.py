@@ -97,7 +97,10 @@ class SiteFile:
         if not all(isinstance(item, str | dict) for item in layers):
             raise SettingsError(f"{self.path}: each config must be a preset, a file or a group of settings")
         named = [self._beside(i) if isinstance(i, str) and i.lower() not in preset_names() else i for i in layers]
-        return load_settings("entrance", named, {"counting": camera.counting.model_dump(exclude_unset=True)})
+        settings = load_settings("entrance", named, {"counting": camera.counting.model_dump(exclude_unset=True)})
+        if settings.refine.enabled:
+            raise SettingsError(f"{self.path}: refining needs a whole recording, and cameras are live")
+        return settings
 
     def _beside(self, name: str) -> Path:
         return self.path.parent / Path(name).expanduser()

@@ -7,7 +7,6 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mot.config import Settings
 from mot.config_files import Config, load_settings
 from mot.counting.counter import Counter
 from mot.errors import SettingsError, SourceError
@@ -53,7 +52,8 @@ class Table(Rows):
     def trajectories(self, config: Config = None) -> Rows:
         """A row for each track. The zones are those of `config`, or else the run's."""
         parts = [
-            describe_trajectories(table.to_arrow(), self._settings(name, config)) for name, table in self.sources()
+            describe_trajectories(table.to_arrow(), load_settings(self.counting_of(name), config))
+            for name, table in self.sources()
         ]
         return Rows(pa.concat_tables([TRAJECTORY_SCHEMA.empty_table(), *parts]))
 
@@ -61,15 +61,16 @@ class Table(Rows):
         """A row for each crossing of the lines of `config`, or else of the run's."""
         rows = []
         for name, table in self.sources():
-            counter, steps = Counter(self._settings(name, config)), table.steps()
+            counter, steps = Counter(load_settings(self.counting_of(name), config)), table.steps()
             if not counter.lines:
                 raise SettingsError(f"{name} was tracked without lines; give them as the config")
             for crossing in sorted(counter.count_all(steps).crossings, key=lambda crossing: crossing.time):
                 rows.append(vars(crossing) | {"source": name, "class": steps.class_names[crossing.class_id]})
         return Rows(pa.Table.from_pylist(rows, pa.schema(_CROSSING_COLUMNS.items())))
 
-    def _settings(self, source: str, config: Config) -> Settings:
-        return load_settings({"counting": self.runs.get(source, {}).get("settings", {}).get("counting")}, config)
+    def counting_of(self, source: str) -> Config:
+        """The lines, zones and masks that a source was tracked with."""
+        return {"counting": self.runs.get(source, {}).get("settings", {}).get("counting")}
 
 
 def read(paths: Inputs, *, fps: float | None = None, frame_size: tuple[int, int] | None = None) -> Table:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mot.config import MotionSettings
-from mot.geometry import boxes_around, centres, sizes
+from mot.geometry import boxes_around, centres_and_sizes
 from mot.records import Array
 from mot.tracking import kalman
 from mot.tracking.kalman import RATE, VALUE, VALUE_VARIANCE
@@ -16,10 +16,6 @@ def boxes_of(state: Array) -> Array:
     return boxes_around(state[:, VALUE, :2], state[:, VALUE, 2:])
 
 
-def _measurements(boxes: Array) -> Array:
-    return np.concatenate([centres(boxes), sizes(boxes)], axis=1)
-
-
 def _variances(values: Array, position: float, size: float) -> Array:
     """Variances for x, y, width and height, from deviations given in box sizes."""
     return (np.maximum(values[:, 2:3], values[:, 3:4]) * (position, position, size, size)) ** 2
@@ -30,7 +26,7 @@ class MotionModel:
         self._settings = settings
 
     def start(self, boxes: Array) -> Array:
-        settings, measured = self._settings, _measurements(boxes)
+        settings, measured = self._settings, centres_and_sizes(boxes)
         noise = _variances(measured, settings.position_noise, settings.size_noise)
         return kalman.start(measured, noise, _variances(measured, settings.initial_speed, settings.initial_speed / 4))
 
@@ -47,12 +43,12 @@ class MotionModel:
         """Fuse measured boxes. `noise` is for position and size, a detector's by default; `doubt` multiplies it."""
         position, size = noise or (self._settings.position_noise, self._settings.size_noise)
         variance = _variances(state[:, VALUE], position, size) * doubt[:, None] ** 2
-        return kalman.correct(state, _measurements(boxes), variance)
+        return kalman.correct(state, centres_and_sizes(boxes), variance)
 
     def distances(self, state: Array, boxes: Array) -> Array:
         """The Mahalanobis distance from each predicted centre and height to each box's."""
         noise = _variances(state[:, VALUE], self._settings.position_noise, self._settings.size_noise)
-        variance, measured = state[:, VALUE_VARIANCE] + noise, _measurements(boxes)
+        variance, measured = state[:, VALUE_VARIANCE] + noise, centres_and_sizes(boxes)
         return np.sqrt(sum((measured[:, k] - state[:, VALUE, k, None]) ** 2 / variance[:, k, None] for k in (0, 1, 3)))
 
 

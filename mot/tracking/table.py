@@ -6,6 +6,8 @@ import numpy as np
 
 from mot.records import Array, Detections, Origin
 
+EVIDENCE_COLUMNS = 6
+
 
 @dataclass
 class TrackTable:
@@ -20,6 +22,7 @@ class TrackTable:
     missed: Array  # the detector's last run did not find it
     looks: Array  # unit vectors, or zeros while the appearance is unknown
     templates: Array  # the follower's objects, or None
+    evidence: Array  # of this frame: the measured box, the follower's score and the likeness, each NaN if there is none
 
     @classmethod
     def born(cls, found: Detections, state: Array, looks: Array, time: float) -> "TrackTable":
@@ -36,6 +39,7 @@ class TrackTable:
             missed=np.zeros(count, bool),
             looks=looks,
             templates=np.full(count, None, object),
+            evidence=np.full((count, EVIDENCE_COLUMNS), np.nan),
         )
 
     def __len__(self) -> int:

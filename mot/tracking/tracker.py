@@ -15,6 +15,7 @@ from mot.following import Follower
 from mot.following.loading import load_follower
 from mot.geometry import areas, clip, intersections, iou, occlusion
 from mot.records import TIME_SLACK, Array, Detections, Frame, Origin, Tracks
+from mot.refining.causal import CausalSmoother
 from mot.state import dump, reading_state, restore, write_state
 from mot.tracking.association import associate
 from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
@@ -38,7 +39,7 @@ class Tracker:
     the first picture arrives. `dropped_detections` counts the unusable boxes that were passed in.
     """
 
-    SAVED = ("_tracks", "_likeness", "_camera", "_time", "_size", "_measured_at", "_next_id")
+    SAVED = ("_tracks", "_likeness", "_camera", "_time", "_size", "_measured_at", "_next_id", "_smoother")
 
     def __init__(
         self, config: Config = None, *, follower: Follower | None = None, embedder: Embedder | None = None
@@ -53,6 +54,8 @@ class Tracker:
         self._measured_at = -math.inf
         self._camera = CameraMotion()
         self._next_id = 1
+        self._shown = np.empty(0, int)
+        self._smoother = CausalSmoother(self.settings.smoother.weights) if self.settings.smoother.causal else None
 
     def update(self, frame: Frame | Array | None, detections: Any, time: float | None = None) -> Tracks:
         """Take the next frame and return the tracks visible in it.
@@ -77,7 +80,12 @@ class Tracker:
             wanted = found.scores >= self.settings.detector.min_score
             self._cancel_camera_motion(frame)
             self._match(frame, found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting)))
-        return self._report(frame)
+        tracks = self._report(frame)
+        return self._smoother.smooth(tracks, self.evidence()[0], frame) if self._smoother else tracks
+
+    def evidence(self) -> tuple[Array, Array]:
+        """For each track of the last update: what the networks measured in that frame, and its remembered look."""
+        return self._tracks.evidence[self._shown], self._tracks.looks[self._shown]
 
     def save(self, path: str | Path) -> None:
         """Write the settings and everything that the tracker knows, so that `load` can carry on."""
@@ -121,7 +129,7 @@ class Tracker:
         tracks.keep(frame.time - tracks.detected_at <= patience + TIME_SLACK)
         if self._time is not None and len(tracks):
             tracks.state = self._motion.predict(tracks.state, frame.time - self._time, tracks.missed)
-        self._time = frame.time
+        self._time, tracks.evidence[:] = frame.time, np.nan
 
     def _cancel_camera_motion(self, frame: Frame) -> None:
         tracks = self._tracks
@@ -142,6 +150,7 @@ class Tracker:
             return
         answer = self._follower.follow(frame.image, list(tracks.templates[rows]), boxes[rows])
         found, scores = (np.asarray(part, dtype=float) for part in answer)
+        tracks.evidence[rows, 4] = scores
         trusted = (scores >= settings.min_score) & (scores > 0) & (found[:, 2:] > found[:, :2]).all(axis=1)
         trusted &= np.isfinite(found).all(axis=1)
         rows, found, scores = rows[trusted], found[trusted], scores[trusted]
@@ -149,6 +158,7 @@ class Tracker:
         noise = settings.position_noise, settings.size_noise
         tracks.state[rows] = self._motion.correct(tracks.state[rows], found, doubt, noise)
         tracks.origins[rows], tracks.measured_at[rows] = Origin.FOLLOWED, frame.time
+        tracks.evidence[rows, :4] = found
 
     def _match(self, frame: Frame, found: Detections) -> None:
         tracks, limits = self._tracks, self.settings.tracker
@@ -167,6 +177,7 @@ class Tracker:
         doubt = 1 + (1 - np.clip(found.scores[columns], 0, 1)) ** 2
         tracks.state[rows] = self._motion.correct(tracks.state[rows], found.boxes[columns], doubt)
         tracks.mark_detected(rows, found.scores[columns], frame.time)
+        tracks.evidence[rows, :4], tracks.evidence[rows, 5] = found.boxes[columns], likeness[rows, columns]
         clear = confident.copy()
         clear[confident] = occlusion(found.boxes[confident]) <= self.settings.embedder.max_cover
         learners, teachers = rows[clear[columns]], columns[clear[columns]]
@@ -216,5 +227,5 @@ class Tracker:
         if frame.size:
             inside = areas(clip(boxes, frame.size)) >= _MIN_IN_FRAME * areas(boxes)
             shown &= inside | (tracks.origins == Origin.DETECTED)
-        rows = np.flatnonzero(shown)
+        rows = self._shown = np.flatnonzero(shown)
         return Tracks(tracks.ids[rows], boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows])

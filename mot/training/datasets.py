@@ -54,7 +54,7 @@ def _search(folder: Path, self_label: Callable[[Path], Array]) -> Iterator[Foota
     if folder.resolve().name == "bench":
         raise SourceError(f"'{folder}' is for scoring and is never trained on; name the training folders themselves")
     if (labels := folder / "gt" / "gt.txt").is_file():
-        yield Footage(folder.name, "sequence", partial(_frames, folder), partial(_sequence_labels, labels))
+        yield Footage(folder.name, "sequence", partial(_frames, folder), partial(sequence_labels, labels))
     elif (labels := folder / "groundtruth_rect.txt").is_file():
         yield Footage(folder.name, "single", partial(_frames, folder), partial(_single_labels, labels))
     elif (labels := folder / "boxes.json").is_file():
@@ -75,7 +75,7 @@ def _fully_visible(rows: Array) -> Array:
     return np.column_stack([rows, np.ones(len(rows))])
 
 
-def _sequence_labels(path: Path) -> Array:
+def sequence_labels(path: Path) -> Array:
     rows = read_numbers(path, least_columns=6)
     if rows.shape[1] == 9:
         rows = rows[np.isin(rows[:, 7], _PEOPLE)]

@@ -14,8 +14,10 @@ from mot.training.datasets import Footage, find_footage
 from mot.training.embedder import EmbedderTraining
 from mot.training.follower import FollowerTraining
 from mot.training.loop import optimise
+from mot.training.smoother import SmootherTraining
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+_RECIPES: dict[str, Any] = {"follower": FollowerTraining, "embedder": EmbedderTraining, "smoother": SmootherTraining}
 _KINDS = {
     "sequence": "Labelled sequences",
     "single": "Single targets",
@@ -35,15 +37,14 @@ def train(
     device: str,
     progress: Progress,
 ) -> dict[str, float]:
-    """Train the 'follower' or the 'embedder' from nothing. Returns its scores on held-back targets."""
+    """Train one of the networks from nothing. Returns its scores on held-back targets."""
     check_ending(output, [".safetensors"])
     card = output.with_suffix(".md")
     check_outputs([output, card], inputs=[])
     footage = find_footage(folders, labeller, device)
     started = time.monotonic()
     torch.manual_seed(seed)
-    recipe = FollowerTraining if network == "follower" else EmbedderTraining
-    training = recipe(progress(footage, "Reading footage"), seed, device)
+    training = _RECIPES[network](progress(footage, "Reading footage"), seed, device)
     steps = steps or training.steps
     optimise(training.network, training.next_loss, steps, progress(range(steps), f"Training the {network}"))
     scores = training.score()
@@ -64,5 +65,5 @@ def train(
 
 def _data_lines(footage: list[Footage], targets: Counter[str], labeller: str) -> Iterable[str]:
     for kind, title in _KINDS.items():
-        if names := [item.name for item in footage if item.kind == kind]:
+        if names := [item.name for item in footage if item.kind == kind and targets[kind]]:
             yield f"- {title.format(labeller=labeller)} ({targets[kind]} targets): {', '.join(names)}"

@@ -50,7 +50,7 @@ class DecodedVideo:
             raise SourceError(f"{name} holds no video")
         self._stream = streams[0]
         # A URL may also serve a recording, which has a length or a size.
-        self.live = isinstance(location, str) and not self._container.duration and self._container.size <= 0
+        self.live = isinstance(location, str) and not self._container.duration and (self._container.size or 0) <= 0
         if self._stream.width * self._stream.height > MAX_FRAME_PIXELS:
             self.close()
             raise SourceError(f"the frames of {name} are larger than the limit of 8192x8192 pixels")

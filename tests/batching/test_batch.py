@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import mot
-from benchmarking.servers import RAY_ENVIRONMENT, RayNode, wait_for
+from benchmarking.servers import RAY_ENVIRONMENT, RayCluster, wait_for
 from mot.errors import SourceError
 from mot.finding import find_files
 from tests.scenes import ROOT, picture, write_detections, write_video
@@ -91,33 +91,36 @@ def test_a_dead_worker_costs_one_clip_and_a_killed_batch_resumes(clips, referenc
 def test_ray_gives_the_same_tables_though_a_worker_and_then_a_node_die(clips, reference, tmp_path):
     def workers(node):
         found = []
-        for process in node.descendants():
+        for process in node.children(recursive=True):
             with contextlib.suppress(psutil.Error):
                 found += [process] * ("NodeWorker" in " ".join(process.cmdline()))
         return found
 
     with (
-        RayNode(tmp_path) as head,
-        RayNode(tmp_path, head) as other,
-        started(clips, tmp_path / "out", "--engine", "ray", "--address", head.address) as process,
+        RayCluster(tmp_path) as cluster,
+        started(clips, tmp_path / "out", "--engine", "ray", "--address", cluster.address) as process,
     ):
+        head, other = cluster.nodes()
         wait_for(lambda: workers(head))[0].kill()
         wait_for(lambda: workers(other))
-        other.kill()
+        for part in (*other.children(recursive=True), other):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                part.kill()
         assert len(list((tmp_path / "out").glob("*.parquet"))) < 12
         assert process.wait(300) == 0
     assert mot.read(tmp_path / "out").to_arrow() == reference
 
 
 def test_a_node_that_cannot_see_a_clip_is_sent_it_with_the_weights(yolo, clips, reference, tmp_path):
-    from mot.batching.cluster import NodeWorker
     from mot.batching.jobs import Job
+    from mot.batching.node import NodeWorker
 
     settings = mot.load_settings(SMALL, {"detector": {"name": "/not/on/this/node.pt"}})
-    node = NodeWorker(settings, 1, {"detector": ("node.pt", yolo.read_bytes())})
+    node = NodeWorker(settings, 1)
+    node.load({"detector": ("node.pt", yolo.read_bytes())})
     job = Job("00.mp4", tmp_path / "elsewhere.mp4", "")
-    assert node.track(job, (1, 1), None) is None
-    (tmp_path / "t.parquet").write_bytes(node.track(job, (1, 1), (clips / "00.mp4").read_bytes())[1])
+    assert node.track(job, (1, 1), None, []) is None
+    (tmp_path / "t.parquet").write_bytes(node.track(job, (1, 1), (clips / "00.mp4").read_bytes(), [])[1])
     table = mot.read(tmp_path / "t.parquet").to_arrow()
     assert table.num_rows and table == reference[: table.num_rows]
 

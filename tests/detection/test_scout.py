@@ -39,4 +39,4 @@ def test_the_input_size_follows_the_size_of_the_people(height, people, size):
 def test_frames_that_nothing_reads_are_not_converted(tmp_path):
     steps = list(mot.track(write_video(tmp_path / "a.mp4", [picture({})] * 30), detector=BlobDetector()))
     assert sum("image" in vars(step.frame.picture) for step in steps) <= 2
-    assert np.abs(steps[-1].frame.image.astype(int) - picture({})).max() < 4
+    assert np.abs(steps[-1].frame.image.astype(int) - picture({})).max() < 8

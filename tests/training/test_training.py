@@ -55,3 +55,11 @@ def test_a_bench_folder_is_never_trained_on(cli, footage, tmp_path):
     (tmp_path / "bench").mkdir()
     code, _, words = cli("train", "follower", "--data", tmp_path, "--output", tmp_path / "a.safetensors")
     assert code == 1 and "never trained on" in words
+
+
+def test_the_smoother_learns_from_the_pipelines_own_tracks(yolo, cli, footage, tmp_path):
+    path = tmp_path / "smoother.safetensors"
+    code, _, words = cli("train", "smoother", "--data", footage, "--steps", 40, "--output", path)
+    assert code == 0 and float(re.findall(r"box error, bidirectional.*: ([\d.]+)", words)[0]) < 1
+    config = {"smoother": {"causal": True, "weights": str(path)}}
+    assert len(list(mot.track(footage, config, detector=BlobDetector()))[-1].tracks) == 4

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -37,12 +38,16 @@ def line_zone_events(sequence: Path, tracks: Path, feet: bool) -> Path:
     return tracks.with_suffix(".csv")
 
 
+def score_crossings(scorer: Path, events: Iterable[tuple[Path, Path]]) -> dict[str, float]:
+    pairs = [f"{sequence}={path}" for sequence, path in events]
+    return json.loads(subprocess.check_output([sys.executable, str(scorer), "crossings", *pairs]))
+
+
 def print_crossings(entries: dict[str, Entry], scorer: Path) -> None:
     sequences = [sequence for sequence in entries["mot"].results if (sequence / "lines.yaml").exists()]
 
     def row(title: str, entry: Entry, events: list[Path]) -> list[object]:
-        pairs = [f"{sequence}={path}" for sequence, path in zip(sequences, events, strict=True)]
-        scores = json.loads(subprocess.check_output([sys.executable, str(scorer), "crossings", *pairs]))
+        scores = score_crossings(scorer, zip(sequences, events, strict=True))
         speed = sum(entries[AS_INSTALLED].seconds[s] for s in sequences) / sum(entry.seconds[s] for s in sequences)
         return [
             title,

@@ -5,6 +5,7 @@ import contextlib
 import hashlib
 import json
 import os
+import secrets
 import shutil
 import socket
 import subprocess
@@ -22,6 +23,8 @@ Result = TypeVar("Result")
 PASSWORD = "s3cr@t#50%/x"
 RAY_ENVIRONMENT = {
     "RAY_USAGE_STATS_ENABLED": "0",
+    "RAY_AUTH_MODE": "token",
+    "RAY_AUTH_TOKEN": secrets.token_hex(32),
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # or Ray swaps 127.0.0.1 for the machine's outside address
     "RAY_health_check_period_ms": "1000",
     "PYTHONUNBUFFERED": "1",
@@ -129,37 +132,34 @@ class Broker(Server):
         self.command = [find_program("mosquitto"), "-c", folder / "mosquitto.conf"]
 
 
-class RayNode(Server):
-    """A node of one core: the head, or one that joins it. Its clusters stay on loopback, and report no usage."""
+class RayCluster(Server):
+    """Two nodes of one core each."""
 
-    def __init__(self, folder: Path, head: "RayNode | None" = None) -> None:
-        super().__init__(folder, "ray-node" if head else "ray-head")
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "ray")
         self.address, self._temporary = f"127.0.0.1:{self.port}", tempfile.TemporaryDirectory()  # a short path
-        role = (
-            [f"--address={head.address}", f"--node-manager-port={self.port}"]
-            if head
-            else ["--head", f"--port={self.port}", "--include-dashboard=false", f"--temp-dir={self._temporary.name}"]
-        )
-        shared = (
-            "--block --disable-usage-stats --num-cpus=1 --object-store-memory=200000000 --node-ip-address=127.0.0.1"
-        )
-        self.command = [Path(sys.executable).with_name("ray"), "start", *role, *shared.split()]
-        self.environment = RAY_ENVIRONMENT
+        self.command = [sys.executable, "-P", Path(__file__).with_name("ray_nodes.py"), self.port]
+        self.environment = RAY_ENVIRONMENT | {"RAY_TMPDIR": self._temporary.name}
 
     def start(self) -> None:
         super().start()
-        wait_for(lambda: "Ray runtime started" in self.log.read_text())
+        wait_for(lambda: "Both nodes are up" in self.log.read_text() or not self._listening())
 
-    def descendants(self) -> list[psutil.Process]:
-        return psutil.Process(self.processes[0].pid).children(recursive=True) if self.processes else []
+    def nodes(self) -> list[psutil.Process]:
+        """The head's raylet, then the other's."""
+        return sorted((p for p in self._descendants() if p.name() == "raylet"), key=lambda p: p.create_time())
 
     def kill(self) -> None:
-        for process in self.descendants():
+        for process in self._descendants():
             with contextlib.suppress(psutil.NoSuchProcess):
                 process.kill()
         super().kill()
         with contextlib.suppress(OSError):
             self._temporary.cleanup()
+
+    def _descendants(self) -> list[psutil.Process]:
+        alive = self.processes and self.processes[0].poll() is None
+        return psutil.Process(self.processes[0].pid).children(recursive=True) if alive else []
 
 
 class RunningSite(Server):

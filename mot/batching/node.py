@@ -1,0 +1,57 @@
+"""The Ray actor that tracks clips on a node."""
+
+import hashlib
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import cv2
+import ray
+
+from mot.batching.jobs import Job, Outcome, Worker
+from mot.config import Settings
+from mot.networks.files import cache_folder
+from mot.results.paths import write_whole
+
+
+class NodeWorker:
+    """It loads its models at its first clip: Ray cannot restart an actor whose constructor's arguments are gone."""
+
+    def __init__(self, settings: Settings, threads: int) -> None:
+        self._settings, self._threads = settings, threads
+        self._worker: Worker | None = None
+        cv2.setNumThreads(threads)
+
+    def answer(self) -> None:
+        """Shows that it is running."""
+
+    def load(self, weights: Mapping[str, tuple[str, bytes]]) -> Worker:
+        files = {}
+        for role, (name, content) in weights.items():
+            files[role] = str(cache_folder(f"sent/{hashlib.sha256(content).hexdigest()[:24]}") / name)
+            write_whole(Path(files[role]), content)
+        self._worker = Worker(self._settings, self._threads, files)
+        return self._worker
+
+    def track(self, job: Job, stamp: object, content: bytes | None, weights: list[Any]) -> tuple[Outcome, bytes] | None:
+        """None asks for the clip's content, as this node has no file of that path, size and time.
+
+        `weights` holds one reference. Inside a list, Ray does not fetch it for every clip.
+        """
+        if content is None and stamp_of(job.clip) != stamp:
+            return None
+        worker = self._worker or self.load(ray.get(weights[0]))
+        with tempfile.TemporaryDirectory() as scratch:
+            copy, table = Path(scratch, f"clip{job.clip.suffix}"), Path(scratch, "table")
+            if content is not None:
+                copy.write_bytes(content)
+            outcome = worker.track(job, job.clip if content is None else copy, table)
+            return outcome, b"" if outcome.status == "failed" else table.read_bytes()
+
+
+def stamp_of(clip: Path) -> tuple[int, int] | None:
+    try:
+        return clip.stat().st_size, int(clip.stat().st_mtime)
+    except OSError:
+        return None

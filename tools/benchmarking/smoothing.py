@@ -1,0 +1,79 @@
+"""What smoothing and refining gain. All variants share one run's detections."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+import mot
+from benchmarking.crossings import score_crossings
+from benchmarking.running import print_markdown
+from mot.evaluation.jitter import acceleration_errors, label_trajectories
+from mot.evaluation.tracks import score_tracks
+from mot.models import load_models
+from mot.records import Array
+from mot.refining.causal import CausalSmoother
+from mot.refining.refiner import Refiner
+from mot.refining.trajectories import TrackLog
+from mot.results.events import EventFiles
+from mot.results.text import mot_challenge_rows
+from mot.stages import Stages
+from mot.training.datasets import sequence_labels
+from mot.video.reader import FrameReader
+from mot.video.sources import open_source
+
+_NONE, _CAUSAL, _BLIND_CAUSAL = "None", "Causal LSTM", "Causal LSTM, no visual features"
+_OFFLINE = {"Linear filling": "linear", "RTS": "rts", "LSTM, no visual features": "lstm", "LSTM": "lstm"}
+Variants = dict[str, tuple[list[mot.Step], float]]  # the steps, and the seconds that they took
+
+
+def print_smoothing(sequences: list[Path], weights: Path, scorer: Path | None, scratch: Path) -> None:
+    results, rows = {sequence: _variants(sequence, weights) for sequence in sequences}, []
+    tracking = sum(variants[_NONE][1] for variants in results.values())
+    for name in results[sequences[0]]:
+        tracks, events, errors = [], [], []
+        for sequence, variants in results.items():
+            steps, path = variants[name][0], scratch / f"smoothing-{sequence.name}.txt"
+            path.write_text("".join(row for step in steps for row in mot_challenge_rows(step)))
+            tracks.append((sequence, path))
+            errors += _jitter(steps, sequence)
+            if (sequence / "lines.yaml").exists():
+                crossings = mot.Counter(sequence / "lines.yaml").count_all(steps).crossings
+                EventFiles(path.with_suffix(".csv"), None, {}).write(crossings, [])
+                events.append((sequence, path.with_suffix(".csv")))
+        scores, jitter = score_tracks(tracks)[0], 100 * np.concatenate(errors).mean()
+        added = "" if name == _NONE else f"{sum(variants[name][1] for variants in results.values()) / tracking:.1%}"
+        f1 = score_crossings(scorer, events)["F1"] if scorer else ""
+        rows.append([name, scores["HOTA"], scores["IDF1"], scores["MOTA"], f"{jitter:.3f}", f1, added])
+    print_markdown(["Smoother", "HOTA", "IDF1", "MOTA", "Jitter", "Crossing F1", "Added time"], rows)
+
+
+def _variants(sequence: Path, weights: Path) -> Variants:
+    settings, log, tracked = mot.load_settings({"detector": str(weights)}), TrackLog(), []
+    stages, started = Stages(settings, load_models(settings)), time.perf_counter()
+    for frame in FrameReader(open_source(sequence)):
+        step = stages.process(frame)
+        log.add_tracked(step, stages.tracker)
+        tracked.append((mot.Step(log.frames[-1], step.tracks), stages.tracker.evidence()[0]))
+    variants: Variants = {_NONE: ([step for step, _ in tracked], time.perf_counter() - started)}
+    for name, blinding in ((_BLIND_CAUSAL, np.nan), (_CAUSAL, 0)):
+        smoother, started = CausalSmoother(), time.perf_counter()
+        steps = [replace(s, tracks=smoother.smooth(s.tracks, seen + blinding, s.frame)) for s, seen in tracked]
+        variants[name] = steps, time.perf_counter() - started
+    for name, kind in _OFFLINE.items():
+        refiner, started = Refiner(mot.load_settings({"refine": {"smoother": kind}})), time.perf_counter()
+        blinding = np.nan if "no visual" in name else 0
+        tracks = [refiner.smooth(replace(track, evidence=track.evidence + blinding)) for track in refiner.repair(log)]
+        variants[name] = list(log.steps(tracks)), time.perf_counter() - started
+    return variants
+
+
+def _jitter(steps: Iterable[mot.Step], sequence: Path) -> list[Array]:
+    log = TrackLog()
+    for step in steps:
+        log.add(step)
+    tracks = log.trajectories()
+    labelled = label_trajectories(tracks, sequence_labels(sequence / "gt" / "gt.txt"))
+    return list(map(acceleration_errors, tracks, labelled))
