@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from mot.config_sections import Name, NonNegative, Positive, Section, Share
+from mot.config_sections import AnyCase, Name, NonNegative, Positive, Section, Share
 from mot.counting.settings import CountingSettings
 
 
@@ -109,20 +109,15 @@ class SmootherSettings(Section):
 
 class RefineSettings(Section):
     enabled: bool = False
-    smoother: Literal["lstm", "rts", "linear"] = "lstm"
+    smoother: Annotated[Literal["lstm", "rts", "linear"], AnyCase] = "lstm"
     join_seconds: Annotated[float, Field(ge=0, le=60)] = 3.0
     fill_seconds: Annotated[float, Field(ge=0, le=60)] = 3.0
     min_seconds: NonNegative = 0.4
 
-    @field_validator("smoother", mode="before")
-    @classmethod
-    def _lower_case(cls, value: Any) -> Any:
-        return value.strip().lower() if isinstance(value, str) else value
-
 
 class Settings(Section):
     version: Literal[1] = 1
-    device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")] = "auto"
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$"), AnyCase] = "auto"
     source: SourceSettings = SourceSettings()
     detector: DetectorSettings = DetectorSettings()
     follower: FollowerSettings = FollowerSettings()
@@ -132,8 +127,3 @@ class Settings(Section):
     smoother: SmootherSettings = SmootherSettings()
     refine: RefineSettings = RefineSettings()
     counting: CountingSettings = CountingSettings()
-
-    @field_validator("device", mode="before")
-    @classmethod
-    def _lower_case(cls, value: Any) -> Any:
-        return value.strip().lower() if isinstance(value, str) else value

@@ -18,7 +18,7 @@ from mot.run import Run
 from mot.video.decoding import DEFAULT_FPS
 from mot.video.given_frames import GivenFrames
 from mot.video.live import LiveSource
-from mot.video.sources import Source, SourceName, open_source
+from mot.video.sources import Source, SourceName, may_be_live, open_source
 
 
 def track(
@@ -46,18 +46,17 @@ def track(
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
         return start_run(BlankFrames(replay, settings.source), settings, Models(replay), state)
+    load = partial(load_models, settings, replay or detector, follower, embedder)
     if not isinstance(source, SourceName):
-        frames = GivenFrames(source, settings.source.fps or DEFAULT_FPS)
-        return start_run(frames, settings, load_models(settings, replay or detector, follower, embedder), state)
-    connect = partial(open_source, settings.source.resolve(source), settings.source.fps, settings.source.timeout)
-    opened = connect()
-    if opened.live:  # left unread while the models load, it would begin with stale frames
-        opened.close()
-        opened = LiveSource(opened.name, connect, settings.source.frozen_seconds, must_start=True)
+        return start_run(GivenFrames(source, settings.source.fps or DEFAULT_FPS), settings, load(), state)
+    source = settings.source.resolve(source)
+    connect = partial(open_source, source, settings.source.fps, settings.source.timeout)
+    # A camera left unread while the models load would begin with stale frames. A wrong path should fail at once.
+    models, opened = load() if may_be_live(source) else None, connect()
+    if opened.live:
+        opened = LiveSource(opened.name, connect, settings.source.frozen_seconds, first=opened)
     try:
-        return start_run(
-            opened, settings, load_models(settings, replay or detector, follower, embedder), state, connect
-        )
+        return start_run(opened, settings, models or load(), state, connect)
     except BaseException:
         opened.close()
         raise

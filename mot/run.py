@@ -14,6 +14,7 @@ from mot.counting.coverage import MAX_GAP, ObservedPeriods
 from mot.errors import SettingsError, TruncatedSourceError
 from mot.models import Models
 from mot.records import Step
+from mot.refining.lstm import smoother_identity
 from mot.stages import Stages
 from mot.video.live import LiveSource
 from mot.video.reader import FrameReader
@@ -30,7 +31,8 @@ class Run:
 
     def __init__(self, source: Source, settings: Settings, models: Models, state: str | Path | None = None) -> None:
         self.settings, self.source_name, self.length = settings, source.name, source.length
-        self.source_files, self._source, self._models = source.files, source, models
+        self.source_files, self._source = source.files, source
+        self._identities = models.identities() | {"smoother": smoother_identity(settings)}
         self._stages = Stages(settings, models)
         if state is not None and source.live:
             raise SettingsError("a state joins recordings; a live source needs none")
@@ -115,7 +117,7 @@ class Run:
             "dropped_frames": self._reader.dropped,
             "reconnects": self._source.reconnects if isinstance(self._source, LiveSource) else 0,
             "dropped_detections": self._stages.tracker.dropped_detections,
-            "models": self._models.identities(),
+            "models": self._identities,
             "settings": settings,
         }
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 import mot
 from mot.errors import SourceError
 from mot.results.outputs import Outputs
+from mot.results.playback import Playback
 from tests.scenes import DOOR, TEN_FPS, BlobDetector, box, picture, rows, seen, walk, write_detections, write_video
 
 REPLAY = {"source": {"fps": 10, "size": [640, 480]}}
@@ -146,3 +147,14 @@ def test_a_wrong_state_is_refused_and_kept(tmp_path):
     with pytest.raises(SourceError, match="not a saved state"):
         mot.track(clip, detector=BlobDetector(), state=clip)
     assert state.read_bytes() == before
+
+
+def test_corners_under_other_names_are_not_taken_for_a_width_and_height(tmp_path):
+    (tmp_path / "t.csv").write_text("Frame,ID,xmin,ymin,xmax,ymax\n0,1,10,20,30,40\n")
+    assert mot.read(tmp_path / "t.csv").to_arrow()["x2"].to_pylist() == [30]
+
+
+def test_a_frame_that_is_split_between_two_parts_of_a_file_is_one_step():
+    table = mot.track([picture({1: (100, 300), 2: (400, 300)})] * 9, detector=BlobDetector()).table().to_arrow()
+    steps = list(Playback([table[:3], table[3:]], "parts"))
+    assert {len(step.tracks) for step in steps} == {2} and len(steps) == len(table) / 2

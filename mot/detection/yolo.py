@@ -15,7 +15,7 @@ from mot.detection.ultralytics_models import DESCRIPTION_FILE, load_checkpoint
 from mot.geometry import boxes_around, clip
 from mot.networks.conversion import MODEL_FILE, converted
 from mot.networks.files import sha256_of
-from mot.networks.openvino import compile_at_shape
+from mot.networks.openvino import compile_at_shape, warm_up
 from mot.networks.runtime import Network, TorchNetwork
 from mot.records import Array, Detections
 
@@ -31,6 +31,7 @@ class YoloDetector:
         self._on_gpu: Network | None = None
         if device == "cpu":
             self._folder = converted("mot.detection.ultralytics_models", weights)
+            warm_up()
             description = json.loads((self._folder / DESCRIPTION_FILE).read_text())
         else:
             module, description = load_checkpoint(weights)

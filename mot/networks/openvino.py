@@ -3,9 +3,12 @@
 import hashlib
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+import numpy as np
 
 from mot.records import Array
 from mot.results.paths import write_whole
@@ -20,7 +23,16 @@ def import_openvino() -> ModuleType:
     return openvino
 
 
+@cache
+def warm_up() -> None:
+    """Call it while loading a model: OpenVINO's bindings can deadlock if two threads make their first inference."""
+    openvino = import_openvino()
+    value = openvino.opset13.parameter([1], np.float32)
+    compile_network(openvino.Model([openvino.opset13.relu(value)], [value]), 1)(np.zeros(1, np.float32))
+
+
 def read_model(path: Path) -> Any:
+    warm_up()
     return import_openvino().Core().read_model(path)
 
 

@@ -19,7 +19,7 @@ class Playback:
 
     def __iter__(self) -> Iterator[Step]:
         last_time, sources = -np.inf, set()
-        for part in self._parts:
+        for part in _with_whole_frames(self._parts):
             sources.update(part["source"].unique().to_pylist())
             if len(sources) > 1:
                 raise SourceError(f"{self._name} holds the tracks of several sources; take one at a time")
@@ -62,6 +62,19 @@ def runs_of(values: Array) -> Iterator[slice]:
     """The stretches of equal values."""
     starts = np.flatnonzero(np.diff(values, prepend=np.nan) != 0).tolist()
     return map(slice, starts, [*starts[1:], len(values)])
+
+
+def _with_whole_frames(parts: Iterable[pa.Table]) -> Iterator[pa.Table]:
+    """Moves the rows of each part's last frame, which the next part may continue, into that one."""
+    held = None
+    for part in filter(len, parts):
+        part = part if held is None else pa.concat_tables([held, part])
+        frames = part["frame"].to_numpy()
+        cut = int(np.flatnonzero(frames != frames[-1]).max(initial=-1)) + 1
+        yield part[:cut]
+        held = part[cut:]
+    if held is not None:
+        yield held
 
 
 def _coded(column: pa.ChunkedArray, default: str) -> tuple[list[str], Array]:

@@ -1,6 +1,7 @@
 """Reading saved tracks, in any of our formats or as MOTChallenge text, as parts of the one table."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ from mot.video.sequence import read_sequence_info
 
 ENDINGS = (".parquet", ".csv", ".jsonl", ".txt", ".xlsx")
 _REQUIRED = ("frame", "id", "x1", "y1", "x2", "y2")
+_CORNERS = ("xmin", "ymin", "xmax", "ymax"), ("x_min", "y_min", "x_max", "y_max"), ("left", "top", "right", "bottom")
+_SYNONYMS = {name: ours for names in _CORNERS for name, ours in zip(names, _REQUIRED[2:], strict=True)}
 _PART_ROWS = 50_000
 
 
@@ -57,7 +60,7 @@ class SavedTracks:
         if ending == ".jsonl":
             return table_of(map(self._values, _json_rows(self.path)))
         if ending == ".xlsx" or (ending == ".csv" and _names_its_columns(self.path)):
-            return table_of(map(self._values, read_sheet(self.path, _REQUIRED, max_bytes=MAX_BYTES)))
+            return table_of(map(self._values, read_sheet(self.path, _REQUIRED, _SYNONYMS, MAX_BYTES)))
         return self._from_mot_challenge()
 
     def _values(self, row: Row) -> tuple[Any, ...]:
@@ -110,9 +113,9 @@ def read_summary(path: Path) -> dict[str, Any]:
 
 
 def _names_its_columns(path: Path) -> bool:
-    """Otherwise it is MOTChallenge text that a spreadsheet saved as CSV."""
+    """With a box's far corner among them. Otherwise it is MOTChallenge text that a spreadsheet saved as CSV."""
     with path.open("rb") as file:
-        return b"x1" in file.read(4096).lower()
+        return re.search(rb"(?i)\b(x2|x_?max|right)\b", file.read(4096)) is not None
 
 
 def _json_rows(path: Path) -> Iterator[Row]:

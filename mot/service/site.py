@@ -112,7 +112,7 @@ def from_environment(text: str | None, owner: str) -> str | None:
     def value(match: re.Match[str]) -> str:
         if not os.environ.get(match[1]):
             raise SettingsError(f"{owner} needs the environment variable {match[1]}, which is not set")
-        return quote(os.environ[match[1]], safe="") if is_url(match.string) else os.environ[match[1]]
+        return quote(os.environ[match[1]], safe=":") if is_url(match.string) else os.environ[match[1]]
 
     return text and _VARIABLE.sub(value, text)
 

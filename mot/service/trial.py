@@ -10,7 +10,7 @@ from mot.service.site import SiteFile
 from mot.video.live import State
 
 _CONNECT_SECONDS, _WARM_SECONDS = 12.0, 4.0
-_MAX_DROPPED, _LEAST_DETECTIONS = 0.01, 2.0  # a share of the frames; runs a second
+_MAX_DROPPED, _LEAST_DETECTIONS = 0.01, 3.0  # a share of the frames; runs a second
 _BUSY = {"detector": {"idle_interval": 0}}  # an empty shop costs almost nothing, and would prove nothing
 
 

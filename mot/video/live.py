@@ -30,16 +30,16 @@ class State(StrEnum):
 class LiveSource:
     """Frames from one connection after another. A recording is looped in real time, to stand in for a camera.
 
-    With `must_start`, a failure before the first frame is an error. Otherwise the source is tried for ever.
+    Given a `first` connection, a failure before the first frame is an error. Otherwise the source is tried for ever.
     """
 
     live = True
     length: int | None = None
 
     def __init__(
-        self, name: str, connect: Callable[[], Source], frozen_seconds: float, must_start: bool = False
+        self, name: str, connect: Callable[[], Source], frozen_seconds: float, first: Source | None = None
     ) -> None:
-        self.name, self._connect, self._must_start = name, connect, must_start
+        self.name, self._connect, self._first = name, connect, first
         self.files: list[Path] = []
         self.state, self.problem, self.reconnects = State.CONNECTING, "", 0
         self.clock = LiveClock()
@@ -48,15 +48,15 @@ class LiveSource:
         self._count = 0
 
     def frames(self) -> Generator[Frame, None, None]:
-        pause = _FIRST_PAUSE
+        must_start, pause = self._first is not None, _FIRST_PAUSE
         while not self._stopped.is_set():
-            started = time.monotonic()
+            started, opened, self._first = time.monotonic(), self._first, None
             try:
-                with closing(self._connect()) as connection:
+                with closing(opened or self._connect()) as connection:
                     yield from self._relay(connection)
                 continue
             except SourceError as error:
-                if self._must_start and not self._count:
+                if must_start and not self._count:
                     raise
                 self._change(State.FROZEN if isinstance(error, _FrozenError) else State.OFFLINE, str(error))
                 refused = isinstance(error, RefusedError)
@@ -68,7 +68,8 @@ class LiveSource:
         self._stopped.set()
 
     def close(self) -> None:
-        """Each connection is closed by the thread that reads it."""
+        if self._first:  # the others are closed by the thread that reads them
+            self._first.close()
 
     def _relay(self, connection: Source) -> Generator[Frame, None, None]:
         self.clock.restart(steered=connection.live)

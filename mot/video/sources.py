@@ -4,6 +4,7 @@ import re
 from collections.abc import Generator
 from pathlib import Path
 from typing import Protocol
+from urllib.parse import quote, unquote_to_bytes
 
 from mot.errors import SourceError
 from mot.records import Frame
@@ -15,6 +16,7 @@ from mot.video.sequence import read_sequence_info
 SourceName = str | int | Path
 VIDEO_ENDINGS = (".avi", ".flv", ".h264", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv")
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
+_PASSWORD = re.compile(r"^(\w+://[^:/?#]*:)([^/?]*)@")
 _MAX_CAMERA = 99
 
 
@@ -45,15 +47,28 @@ def display_name(source: SourceName) -> str:
     return f"{scheme}://{host}" + ("/..." if host != located else "")
 
 
+def with_encoded_password(url: str) -> str:
+    """A password as people type it: its '#' or '@' would end it early, and the rest be taken for a host's name."""
+    return _PASSWORD.sub(lambda found: found[1] + quote(unquote_to_bytes(found[2]), safe="") + "@", url)
+
+
+def may_be_live(source: SourceName) -> bool:
+    return is_url(source) or _is_camera(source)
+
+
+def _is_camera(source: SourceName) -> bool:
+    return isinstance(source, int) or (isinstance(source, str) and source.isdecimal() and not Path(source).exists())
+
+
 def open_source(source: SourceName, fps: float | None = None, timeout: float = DEFAULT_TIMEOUT) -> Source:
     """A video file, image folder, MOTChallenge folder, URL or camera number. `fps` replaces a recording's times."""
     if is_url(source):
-        return DecodedVideo(str(source), display_name(source), fps, timeout)
+        return DecodedVideo(with_encoded_password(str(source)), display_name(source), fps, timeout)
     path = Path(str(source)).expanduser()
-    if isinstance(source, int) or (isinstance(source, str) and source.isdecimal() and not path.exists()):
-        if not 0 <= int(source) <= _MAX_CAMERA:
+    if _is_camera(source):
+        if not 0 <= int(str(source)) <= _MAX_CAMERA:
             raise SourceError(f"'{source}' is neither a file nor a camera number from 0 to {_MAX_CAMERA}")
-        return Camera(int(source))
+        return Camera(int(str(source)))
     try:
         if source == "" or not path.exists():
             raise SourceError(f"the source '{source}' does not exist")

@@ -19,7 +19,7 @@ from mot.errors import RefusedError, SourceError
 from mot.video.clock import LiveClock
 from mot.video.live import FreezeWatchdog, LiveSource
 from mot.video.reader import FrameReader
-from mot.video.sources import open_source
+from mot.video.sources import open_source, with_encoded_password
 from tests.scenes import BlobDetector, walk
 
 QUICK = {"source": {"timeout": 0.5}}
@@ -149,3 +149,15 @@ def test_rtsp_takes_any_password_and_never_shows_it(camera_server):
         with pytest.raises(kind) as raised:
             mot.track(url)
         assert "hunter2" not in "".join(traceback.format_exception(raised.value))
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("rtsp://me:p@ss#5%@cam/a@b", "rtsp://me:p%40ss%235%25@cam/a@b"),
+        ("rtsp://me:p%40ss@cam:554/1", None),
+        ("http://cam:80/v?password=a@b", None),
+    ],
+)
+def test_a_password_may_be_typed_as_it_is(typed, sent):
+    assert with_encoded_password(typed) == (sent or typed)
