@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from mot.records import Visit as Visit
     from mot.refining.saved import refine as refine
     from mot.run import Run as Run
+    from mot.solo.run import Followed as Followed
+    from mot.solo.run import follow as follow
     from mot.tables.tracks import Table as Table
     from mot.tables.tracks import read as read
     from mot.tracking.tracker import Tracker as Tracker
@@ -39,6 +41,7 @@ _HOMES = {
     "Detections": "records",
     "Detector": "detection",
     "Embedder": "appearance",
+    "Followed": "solo.run",
     "Follower": "following",
     "Frame": "records",
     "MotError": "errors",
@@ -51,6 +54,7 @@ _HOMES = {
     "Tracks": "records",
     "Visit": "records",
     "batch": "batching.batch",
+    "follow": "solo.run",
     "load_settings": "config_files",
     "read": "tables.tracks",
     "refine": "refining.saved",

@@ -21,7 +21,7 @@ class Continuity:
     def __init__(self, path: Path, stages: Stages, settings: Settings, models: Models) -> None:
         self._path, self._stages, self._start = path, stages, settings.source.start
         # Looks and templates mean nothing to other networks.
-        self._models = {k: v and (v["sha256"] or v["name"]) for k, v in models.identities().items() if k != "detector"}
+        self._models = {role: mark for role, mark in models.fingerprints().items() if role != "detector"}
         self._counting = settings.counting.model_dump(mode="json", include={"lines", "zones"})
         self._time, self._index = 0.0, 0  # of this recording's first frame
         self._last, self._step = Frame(None, 0.0, -1), 0.0

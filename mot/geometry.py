@@ -30,6 +30,14 @@ def from_xywh(rows: Array) -> Array:
     return np.concatenate([rows[..., :2], rows[..., :2] + rows[..., 2:4]], axis=-1)
 
 
+def to_xywh(boxes: Array) -> Array:
+    return np.concatenate([boxes[..., :2], sizes(boxes)], axis=-1)
+
+
+def grown(boxes: Array, factor: float | Array) -> Array:
+    return boxes_around(centres(boxes), sizes(boxes) * factor)
+
+
 def clip(boxes: Array, frame_size: tuple[int, int]) -> Array:
     return np.minimum(np.maximum(boxes, 0), frame_size * 2)
 

@@ -19,7 +19,16 @@ class Models:
     embedder: Embedder | None = None
 
     def identities(self) -> dict[str, dict[str, str | None] | None]:
-        return {role: _identity(model) for role, model in vars(self).items()}
+        return {role: identity_of(model) for role, model in vars(self).items()}
+
+    def fingerprints(self) -> dict[str, str | None]:
+        """Equal for models that give the same results, wherever their files lie."""
+        return {
+            role: f"{getattr(getattr(self, role), 'variant', '')}{identity['sha256'] or identity['name']}"
+            if identity
+            else None
+            for role, identity in self.identities().items()
+        }
 
 
 def load_models(
@@ -41,7 +50,7 @@ def models_key(settings: Settings) -> str:
     return repr((settings.device, baked_in, settings.follower.name, settings.embedder.name))
 
 
-def _identity(model: object) -> dict[str, str | None] | None:
+def identity_of(model: object) -> dict[str, str | None] | None:
     if model is None:
         return None
     return {"name": str(getattr(model, "name", type(model).__name__)), "sha256": getattr(model, "sha256", None)}

@@ -1,6 +1,6 @@
 """`mot.track`: opening a source and its models."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,17 +12,14 @@ from mot.detection.replay import BlankFrames, ReplayedDetections
 from mot.errors import SettingsError
 from mot.following import Follower
 from mot.models import Models, load_models
-from mot.records import Array, Frame
 from mot.refining.run import RefinedRun
 from mot.run import Run
-from mot.video.decoding import DEFAULT_FPS
-from mot.video.given_frames import GivenFrames
-from mot.video.live import LiveSource
-from mot.video.sources import Source, SourceName, may_be_live, open_source
+from mot.video.opening import AnySource, opening
+from mot.video.sources import Source
 
 
 def track(
-    source: SourceName | Iterable[Array | Frame] | None = None,
+    source: AnySource | None = None,
     config: Config = None,
     *,
     detections: str | Path | None = None,
@@ -47,19 +44,8 @@ def track(
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
         return start_run(BlankFrames(replay, settings.source), settings, Models(replay), state)
     load = partial(load_models, settings, replay or detector, follower, embedder)
-    if not isinstance(source, SourceName):
-        return start_run(GivenFrames(source, settings.source.fps or DEFAULT_FPS), settings, load(), state)
-    source = settings.source.resolve(source)
-    connect = partial(open_source, source, settings.source.fps, settings.source.timeout)
-    # A camera left unread while the models load would begin with stale frames. A wrong path should fail at once.
-    models, opened = load() if may_be_live(source) else None, connect()
-    if opened.live:
-        opened = LiveSource(opened.name, connect, settings.source.frozen_seconds, first=opened)
-    try:
-        return start_run(opened, settings, models or load(), state, connect)
-    except BaseException:
-        opened.close()
-        raise
+    with opening(source, settings.source, load) as (opened, models, reopen):
+        return start_run(opened, settings, models, state, reopen)
 
 
 def start_run(

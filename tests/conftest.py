@@ -52,6 +52,17 @@ def detr(private_cache):
 
 
 @pytest.fixture(scope="session")
+def backbone(private_cache):
+    from mot.errors import ModelError
+    from mot.networks.mdnet import Backbone
+
+    try:
+        Backbone()
+    except ModelError as error:
+        pytest.skip(f"needs the model hub: {error}")
+
+
+@pytest.fixture(scope="session")
 def data():
     if not DATA.is_dir():
         pytest.skip("needs the labelled footage in ../shared/data")

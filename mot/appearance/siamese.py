@@ -1,7 +1,7 @@
 """The shipped Siamese embedder."""
 
 from mot.crops import cut_crops
-from mot.networks.files import SHIPPED, require_file, sha256_of
+from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import load_network
 from mot.records import Array
 
@@ -10,7 +10,7 @@ CROP_SIZE = (32, 64)
 
 class SiameseEmbedder:
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
-        path = require_file(weights, "embedder") if weights else SHIPPED / "embedder.safetensors"
+        path = weights_file(weights, "embedder")
         self.name = weights or "siamese"
         self.sha256 = sha256_of(path)
         self._network = load_network("embedder", path, device)

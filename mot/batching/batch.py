@@ -16,9 +16,10 @@ from mot.config import Settings
 from mot.config_files import Config, load_settings
 from mot.errors import SettingsError, SourceError, needing_extra
 from mot.finding import Inputs, find_files
+from mot.following.loading import method_and_weights
 from mot.models import load_models
 from mot.networks.files import find_file
-from mot.refining.lstm import smoother_identity, weights_file
+from mot.refining.lstm import smoother_identity
 from mot.results.parquet import SCHEMA
 from mot.tables.rows import Rows
 from mot.tables.tracks import Table, read
@@ -112,13 +113,17 @@ def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings
     Returns settings that name the detector in use, a text that stands for them and the models, and the models' files.
     """
     models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}))
-    identities: dict[str, Any] = models.identities() | {"smoother": smoother_identity(settings)}
+    identities: dict[str, Any] = models.identities()
+    smoother = smoother_identity(settings)
     settings = load_settings(settings, {"detector": {"name": settings.detector.name or identities["detector"]["name"]}})
-    files = {role: find_file(getattr(settings, role).name) for role in ("follower", "embedder")}
-    files["smoother"] = weights_file(settings.smoother.weights) if settings.smoother.weights else None
+    names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights}
+    names["follower"] = method_and_weights(settings.follower.name)[1] if models.follower else None
+    files = {role: find_file(name) for role, name in names.items() if name}
     files["detector"] = getattr(models.detector, "weights", None)
     unimportant: Any = {"device": True, "detector": {"name", "threads"}, "follower": {"name"}, "embedder": {"name"}}
-    setup = settings.model_dump_json(exclude=unimportant) + repr([i and i["sha256"] for i in identities.values()])
+    setup = settings.model_dump_json(exclude=unimportant) + repr(
+        [models.fingerprints(), smoother and smoother["sha256"]]
+    )
     return settings, setup, {role: path for role, path in files.items() if path}
 
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from mot.config import Settings
 from mot.config_files import load_settings
 from mot.errors import MotError, TruncatedSourceError, first_line
+from mot.following.loading import method_and_weights
 from mot.models import load_models
 from mot.pipeline import start_run
 from mot.results.parquet import ParquetWriter
@@ -43,6 +44,8 @@ class Worker:
 
     def __init__(self, settings: Settings, threads: int, files: dict[str, str] | None = None) -> None:
         located = {role: {"weights" if role == "smoother" else "name": path} for role, path in (files or {}).items()}
+        if "follower" in located and (method := method_and_weights(settings.follower.name)[0]):
+            located["follower"]["name"] = f"{method}:{located['follower']['name']}"
         self._settings = load_settings(settings, {"smoother": located.get("smoother")})
         local = load_settings(settings, {"detector": {"threads": threads}}, located)
         self._models = load_models(local)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from mot.config import Settings
     from mot.config_files import Config
 
+FOLLOWERS = "siamfc, siamfc-alexnet, goturn, mdnet, kcf, flow, meanshift, or a weights file"
 ConfigOption = Annotated[
     list[str] | None, typer.Option(metavar="PRESET_OR_FILE", help="A preset or YAML file. Repeatable; later ones win.")
 ]
@@ -28,6 +29,8 @@ LineOption = Annotated[
 ]
 ClassesOption = Annotated[str | None, typer.Option(help="Such as person,car, or all. Default: person.")]
 DeviceOption = Annotated[str | None, typer.Option(help="auto, cpu, cuda, cuda:N or mps.")]
+FpsOption = Annotated[float | None, typer.Option(help="The frame rate, where the source has none or a wrong one.")]
+ShowOption = Annotated[bool, typer.Option("--show", help="Watch in a window; q ends the run.")]
 EventsOption = Annotated[Path | None, typer.Option(help="A .csv for the line crossings.")]
 VisitsOption = Annotated[Path | None, typer.Option(help="A .csv for the zone visits.")]
 FrameSizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="The frame's size, where there is no video.")]

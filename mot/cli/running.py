@@ -2,11 +2,9 @@
 
 import json
 import os
-import signal
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +12,7 @@ import typer
 
 from mot.cli.console import print_totals, say, with_progress
 from mot.cli.options import local_files
+from mot.cli.signals import stopping_on_signals
 from mot.errors import MotError
 from mot.refining.run import RefinedRun
 from mot.results.outputs import Outputs
@@ -24,7 +23,7 @@ from mot.run import Run
 def run_to_end(run: Run, outputs: Outputs, summary_path: Path | None) -> None:
     failure = None
     started = time.perf_counter()
-    with _stopping_on_signals(run) as signals:
+    with stopping_on_signals(run.stop) as signals:
         try:
             with outputs:
                 if isinstance(run, RefinedRun):
@@ -48,23 +47,6 @@ def run_to_end(run: Run, outputs: Outputs, summary_path: Path | None) -> None:
         raise failure
     if signals:
         raise typer.Exit(128 + signals[0])
-
-
-@contextmanager
-def _stopping_on_signals(run: Run) -> Iterator[list[int]]:
-    """Ctrl-C and SIGTERM end the run between two frames, so that every output is closed whole."""
-    received: list[int] = []
-
-    def stop(number: int, _: object) -> None:
-        received.append(number)
-        run.stop()
-
-    earlier = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield received
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
 
 
 def _closing_words(summary: dict[str, Any], paths: Sequence[Path]) -> str:

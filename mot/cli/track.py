@@ -6,14 +6,17 @@ from typing import Annotated
 import typer
 
 from mot.cli.options import (
+    FOLLOWERS,
     ClassesOption,
     ConfigOption,
     DetectorOption,
     DeviceOption,
     EventsOption,
+    FpsOption,
     FrameSizeOption,
     LineOption,
     RefineOption,
+    ShowOption,
     SmoothOption,
     VisitsOption,
     check_event_files,
@@ -35,11 +38,11 @@ def track(
     config: ConfigOption = None,
     detector: DetectorOption = None,
     detect_every: Annotated[int | None, typer.Option(min=1, help="Run the detector on every Nth frame.")] = None,
-    follower: Annotated[str | None, typer.Option(help="siamfc, none, or a .safetensors file.")] = None,
+    follower: Annotated[str | None, typer.Option(help=f"none, {FOLLOWERS}. Default: siamfc.")] = None,
     embedder: Annotated[str | None, typer.Option(help="siamese, none, or a .safetensors or .onnx file.")] = None,
     classes: ClassesOption = None,
     detections: Annotated[Path | None, typer.Option(help="A MOTChallenge det.txt to replay.")] = None,
-    fps: Annotated[float | None, typer.Option(help="The frame rate, where the source has none or a wrong one.")] = None,
+    fps: FpsOption = None,
     device: DeviceOption = None,
     line: LineOption = None,
     events: EventsOption = None,
@@ -50,7 +53,7 @@ def track(
     smooth: SmoothOption = None,
     refine: RefineOption = False,
     state: Annotated[Path | None, typer.Option(help="A file that carries ids from one recording to the next.")] = None,
-    show: Annotated[bool, typer.Option("--show", help="Watch in a window; q ends the run.")] = False,
+    show: ShowOption = False,
 ) -> None:
     """Track the people, or other classes, in a video, and count them across lines."""
     from mot import pipeline

@@ -7,8 +7,9 @@ import numpy as np
 from scipy.special import expit
 
 from mot.crops import cut_crops
-from mot.geometry import boxes_around, centres, sizes
-from mot.networks.files import SHIPPED, require_file, sha256_of
+from mot.following import SoloTuning
+from mot.following.framing import moved, regions, unit_mean, units
+from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import Network, load_network
 from mot.records import Array
 
@@ -20,18 +21,9 @@ MAP_CELLS = 7
 _MOVE_PENALTY = 0.012  # logits per squared crop pixel from the prediction
 
 
-def units(boxes: Array) -> Array:
-    """The lengths, across and down, that become `UNIT_PIXELS`. They bring a tall box halfway to a square."""
-    size = sizes(boxes)
-    return size**0.75 * size[..., ::-1] ** 0.25
-
-
-def regions(boxes: Array, pixels: float) -> Array:
-    return boxes_around(centres(boxes), units(boxes) * pixels / UNIT_PIXELS)
-
-
 def _crops(image: Array, boxes: Array, pixels: int) -> Array:
-    return cut_crops(image, regions(boxes, pixels), (pixels, pixels), smooth=False)  # it follows as well without
+    # It follows as well without smoothing.
+    return cut_crops(image, regions(boxes, pixels / UNIT_PIXELS), (pixels, pixels), smooth=False)
 
 
 def cell_offsets() -> Array:
@@ -57,8 +49,11 @@ def read_response(response: Array) -> tuple[Array, Array, Array]:
 class SiamFCFollower:
     """Follows all targets in one batch, at one scale."""
 
+    solo = SoloTuning(anchor=0.5, size_rate=0.3, shape_rate=0.1, looks=16)
+    blend = staticmethod(unit_mean)
+
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
-        path = require_file(weights, "follower") if weights else SHIPPED / "follower.safetensors"
+        path = weights_file(weights, "follower")
         self.name = weights or "siamfc"
         self.sha256 = sha256_of(path)
         self._describe: Network = load_network("exemplar", path, device)
@@ -67,13 +62,7 @@ class SiamFCFollower:
     def templates(self, image: Array, boxes: Array) -> Array:
         return self._describe(_crops(image, boxes, EXEMPLAR_PIXELS))
 
-    def blend(self, old: Array, new: Array) -> Array:
-        """A running mean outlasts one badly framed or half-hidden view."""
-        total = old + new
-        return total / np.maximum(np.linalg.norm(total, axis=0), 1e-6)
-
     def follow(self, image: Array, templates: Sequence[Any], boxes: Array) -> tuple[Array, Array]:
         crops = _crops(image, boxes, SEARCH_PIXELS)
         moves, growth, scores = read_response(self._search(np.stack(templates), crops))
-        found = boxes_around(centres(boxes) + moves * units(boxes) / UNIT_PIXELS, sizes(boxes) * np.exp(growth))
-        return found, scores
+        return moved(boxes, moves * units(boxes) / UNIT_PIXELS, np.exp(growth)), scores

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from mot.networks.conversion import MODEL_FILE, run_converter
 from mot.networks.openvino import import_openvino
-from mot.networks.stored import load_part
+from mot.networks.parts import load_part
 
 
 def convert(weights: Path, folder: Path, part: str) -> None:

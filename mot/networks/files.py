@@ -9,6 +9,7 @@ from platformdirs import user_cache_path
 from mot.errors import ModelError
 
 SHIPPED = Path(__file__).parent / "weights"
+CHECKPOINT_ENDINGS = (".pth", ".pt")
 
 
 def cache_folder(purpose: str) -> Path:
@@ -35,6 +36,11 @@ def require_file(name: str, role: str) -> Path:
     if path is None:
         raise ModelError(f"the {role} '{name}' was not found; give its path, or put it in the folder MOT_MODELS names")
     return path
+
+
+def weights_file(given: str | None, network: str) -> Path:
+    """The user's file, or else the shipped one."""
+    return require_file(given, network) if given else SHIPPED / f"{network}.safetensors"
 
 
 def sha256_of(path: Path) -> str:

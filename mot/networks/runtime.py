@@ -55,12 +55,14 @@ class TorchNetwork:
             return self._module(*(torch.from_numpy(array).to(self._device) for array in inputs)).cpu().numpy()
 
 
-def load_network(part: str, weights: Path, device: str) -> Network:
-    """A part of the follower or the embedder, ready to run on batches of any size."""
+def load_network(part: str, weights: Path, device: str, large: bool = False) -> Network:
+    """A part of a follower or the embedder, ready for batches of any size. A `large` one runs on all cores."""
     if device == "cpu":
         model = read_model(converted("mot.networks.convert_part", weights, part) / MODEL_FILE)
+        if large:
+            return compile_network(model)
         few, many = compile_network(model, 1), cache(lambda: compile_network(model, 2))
         return lambda *inputs: (few if len(inputs[0]) < _LARGE_BATCH else many())(*inputs)
-    from mot.networks.stored import load_part
+    from mot.networks.parts import load_part
 
     return TorchNetwork(load_part(part, weights)[0], device)

@@ -1,34 +1,29 @@
 """Running the trained LSTMs in NumPy. They are too small for any runtime to be worth its call."""
 
-from pathlib import Path
-
 import numpy as np
 from safetensors import SafetensorError, safe_open
 from scipy.special import expit
 
 from mot.config import Settings
 from mot.errors import ModelError, first_line
-from mot.networks.files import SHIPPED, require_file, sha256_of
+from mot.networks.files import sha256_of, weights_file
 from mot.records import Array
 
 HIDDEN = 48
 _FORMAT = "mot/SmootherNetwork/1"
 
 
-def weights_file(name: str | None) -> Path:
-    return require_file(name, "smoother") if name else SHIPPED / "smoother.safetensors"
-
-
 def smoother_identity(settings: Settings) -> dict[str, str] | None:
     """For a run's summary, if these settings use an LSTM."""
     if not (settings.refine.smoother == "lstm" if settings.refine.enabled else settings.smoother.causal):
         return None
-    return {"name": settings.smoother.weights or "lstm", "sha256": sha256_of(weights_file(settings.smoother.weights))}
+    name = settings.smoother.weights
+    return {"name": name or "lstm", "sha256": sha256_of(weights_file(name, "smoother"))}
 
 
 class Weights:
     def __init__(self, name: str | None) -> None:
-        path = weights_file(name)
+        path = weights_file(name, "smoother")
         try:
             with safe_open(path, "np") as file:
                 if (found := (file.metadata() or {}).get("format")) != _FORMAT:

@@ -11,7 +11,7 @@ from mot.appearance.loading import load_embedder
 from mot.appearance.memory import Likeness, remember, unit_vectors
 from mot.config_files import Config, load_settings
 from mot.counting.places import masked
-from mot.following import Follower
+from mot.following import Follower, blended
 from mot.following.loading import load_follower
 from mot.geometry import areas, clip, intersections, iou, occlusion
 from mot.records import TIME_SLACK, Array, Detections, Frame, Origin, Tracks
@@ -29,6 +29,7 @@ _UNCHECKED_PATIENCE = 3  # a track that the detector has not looked for lives th
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
 _CROWD, _CROWD_PATIENCE = 25, 1.5  # a crowd is followed less often: it costs the most, and gains the least
 _SPLICE_IOU = 0.55
+_TEMPLATE_SHARE = 0.5  # a running mean outlasts one badly framed or half-hidden view
 _HIDDEN_COVER, _HIDDEN_HITS = 0.35, 4  # a missed track is still shown if it is this covered and this well known
 
 
@@ -210,9 +211,8 @@ class Tracker:
         rows = np.flatnonzero(~self._tracks.missed)
         if self._follower is not None and frame.image is not None and len(rows):
             templates = self._follower.templates(frame.image, boxes_of(self._tracks.state[rows]))
-            blend = getattr(self._follower, "blend", None)
             for row, old, new in zip(rows, self._tracks.templates[rows], templates, strict=True):
-                self._tracks.templates[row] = blend(old, new) if blend and old is not None else new
+                self._tracks.templates[row] = blended(self._follower, old, new, _TEMPLATE_SHARE)
 
     def _report(self, frame: Frame) -> Tracks:
         tracks = self._tracks

@@ -40,3 +40,18 @@ def silhouette(size: tuple[int, int], centre: Array, extent: Array) -> Array:
 
 def blend(front: Array, back: Array, mask: Array) -> Array:
     return cv2.blendLinear(front, back, mask, 1 - mask)
+
+
+def random_outfit(random: Generator) -> Array:
+    """Colour changes for the top and the legs, each a palette and a tint."""
+    tints = random.normal(0, 14, (2, 1)) + random.normal(0, 9, (2, 3))
+    return np.stack([np.column_stack([random_palette(random), tint]) for tint in tints])
+
+
+def dressed(patch: Array, outfit: Array, box: Array) -> Array:
+    """The patch with the outfit on the person in its middle, whose box has the size `box`."""
+    size = patch.shape[1], patch.shape[0]
+    for colours, (down, height) in zip(outfit, ((-0.14, 0.45), (0.27, 0.5)), strict=True):
+        mask = silhouette(size, np.array(size) / 2 + (0, down * box[1]), box * (0.85, height))
+        patch = blend(cv2.transform(patch, colours), patch, mask)
+    return patch

@@ -4,24 +4,20 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from mot.config import DetectorSettings
-from mot.detection import Detector
-from mot.detection.loading import load_detector
 from mot.errors import SourceError, first_line
 from mot.geometry import from_xywh, occlusion
 from mot.records import Array, Frame
 from mot.results.delimited import read_numbers
-from mot.training.self_labelling import label_clip
+from mot.training.self_labelling import Labeller
 from mot.video.images import read_image
 from mot.video.sources import list_videos, open_source
 
 _PEOPLE = (1, 2, 7)  # MOTChallenge's pedestrian, person on a vehicle and static person
-_LABELLER_SIZE = 512
 
 
 @dataclass(frozen=True)
@@ -34,52 +30,58 @@ class Footage:
     labels: Callable[[], Array]
 
 
-def find_footage(folders: Sequence[Path], labeller: str, device: str) -> list[Footage]:
-    @cache
-    def detector() -> Detector:
-        return load_detector(DetectorSettings(name=labeller, size=_LABELLER_SIZE), device)
-
+def find_footage(folders: Sequence[Path], labeller: Labeller) -> list[Footage]:
     found = []
     for folder in folders:
         if not folder.is_dir():
             raise SourceError(f"the training folder '{folder}' does not exist")
-        here = list(_search(folder, lambda video: _fully_visible(label_clip(video, detector, labeller))))
+        here = list(_search(folder, labeller))
         if not here:
             raise SourceError(f"'{folder}' holds no gt/gt.txt, groundtruth_rect.txt, boxes.json or video")
         found += here
     return found
 
 
-def _search(folder: Path, self_label: Callable[[Path], Array]) -> Iterator[Footage]:
-    if folder.resolve().name == "bench":
-        raise SourceError(f"'{folder}' is for scoring and is never trained on; name the training folders themselves")
+def refuse_bench(path: Path) -> None:
+    """A folder called bench, a sequence in it, or that sequence's video."""
+    sequence = path.resolve() if path.is_dir() else path.resolve().parent
+    if "bench" in (sequence.name, sequence.parent.name):
+        raise SourceError(f"'{path}' is for scoring and is never trained on; name the training footage itself")
+
+
+def _search(folder: Path, labeller: Labeller) -> Iterator[Footage]:
+    refuse_bench(folder)
     if (labels := folder / "gt" / "gt.txt").is_file():
-        yield Footage(folder.name, "sequence", partial(_frames, folder), partial(sequence_labels, labels))
+        yield Footage(folder.name, "sequence", partial(frames_of, folder), partial(sequence_labels, labels))
     elif (labels := folder / "groundtruth_rect.txt").is_file():
-        yield Footage(folder.name, "single", partial(_frames, folder), partial(_single_labels, labels))
+        yield Footage(folder.name, "single", partial(frames_of, folder), partial(_single_labels, labels))
     elif (labels := folder / "boxes.json").is_file():
         yield _stills(labels)
     else:
         for video in list_videos(folder):
-            yield Footage(video.name, "clip", partial(_frames, video), partial(self_label, video))
+            yield Footage(video.name, "clip", partial(frames_of, video), partial(_clip_labels, video, labeller))
         for child in sorted(path for path in folder.iterdir() if path.is_dir()):
-            yield from _search(child, self_label)
+            yield from _search(child, labeller)
 
 
-def _frames(path: Path) -> Iterator[Frame]:
+def frames_of(path: Path) -> Iterator[Frame]:
     with closing(open_source(path)) as source:
         yield from source.frames()
 
 
-def _fully_visible(rows: Array) -> Array:
+def fully_visible(rows: Array) -> Array:
     return np.column_stack([rows, np.ones(len(rows))])
+
+
+def _clip_labels(video: Path, labeller: Labeller) -> Array:
+    return fully_visible(labeller.label(video, frames_of(video)))
 
 
 def sequence_labels(path: Path) -> Array:
     rows = read_numbers(path, least_columns=6)
     if rows.shape[1] == 9:
         rows = rows[np.isin(rows[:, 7], _PEOPLE)]
-    labels = _fully_visible(np.column_stack([rows[:, 0] - 1, rows[:, 1], from_xywh(rows[:, 2:6])]))
+    labels = fully_visible(np.column_stack([rows[:, 0] - 1, rows[:, 1], from_xywh(rows[:, 2:6])]))
     if rows.shape[1] == 9:
         labels[:, 6] = rows[:, 8]
     else:  # MOT15 gives no visibility
@@ -91,7 +93,7 @@ def sequence_labels(path: Path) -> Array:
 
 def _single_labels(path: Path) -> Array:
     rows = read_numbers(path, least_columns=4)
-    return _fully_visible(np.column_stack([np.arange(len(rows)), np.zeros(len(rows)), from_xywh(rows)]))
+    return fully_visible(np.column_stack([np.arange(len(rows)), np.zeros(len(rows)), from_xywh(rows)]))
 
 
 def _stills(path: Path) -> Footage:
@@ -109,5 +111,5 @@ def _stills(path: Path) -> Footage:
                 raise SourceError(f"cannot read the photo {path.parent / name}")
             yield Frame(image, float(index), index)
 
-    labels = _fully_visible(np.column_stack([table[:, 0], np.arange(len(table)), table[:, 1:]]))
+    labels = fully_visible(np.column_stack([table[:, 0], np.arange(len(table)), table[:, 1:]]))
     return Footage(path.parent.name, "stills", frames, lambda: labels)

@@ -7,12 +7,13 @@ import torch
 from torch import Tensor
 
 from mot.appearance.siamese import CROP_SIZE
-from mot.geometry import boxes_around, centres, sizes
+from mot.crops import cut_crops
+from mot.geometry import grown
 from mot.networks.embedder import EmbedderNetwork
 from mot.records import Array
-from mot.training.augmentation import blend, random_palette, relight, silhouette, view
+from mot.training.augmentation import blend, dressed, random_outfit, random_palette, relight, silhouette, view
 from mot.training.datasets import Footage
-from mot.training.patches import Identity, collect_identities, draw_weights, hold_back
+from mot.training.patches import Identity, collect_identities, draw_weights, hold_back, only_clips
 
 _CONTEXT = 1.4
 _PATCH_SIZE = (56, 112)
@@ -24,13 +25,15 @@ _SPREAD = 2.0  # seconds between views, about as long as an occlusion
 
 
 class EmbedderTraining:
-    steps = 6000
+    steps, learning_rate = 6000, 4e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
         identities = collect_identities(
-            footage, lambda boxes: boxes_around(centres(boxes), sizes(boxes) * _CONTEXT), _PATCH_SIZE, 0.45
+            footage, lambda image, boxes: cut_crops(image, grown(boxes, _CONTEXT), _PATCH_SIZE), 0.45
         )
         self.identities, self._held_back = hold_back(identities)
+        # Clips hold few people, and cannot say which tracks are one person. So each is dressed as someone new.
+        self._dressing = only_clips(identities)
         self._random, self._device = np.random.default_rng(seed), device
         self._weights = draw_weights(self.identities, _SHARES)
         self._footage = np.array([identity.footage for identity in self.identities])
@@ -59,6 +62,9 @@ class EmbedderTraining:
         who, where, when = np.array([(id(p), p.footage, p.times[moment]) for p, moment in views]).T
         gap, one_person = np.abs(when[:, None] - when), who[:, None] == who
         strangers = ~one_person & (where[:, None] == where)
+        if self._dressing:  # only those seen at once are known to differ
+            begins, ends = np.array([person.times[[0, -1]] for person, _ in views]).T
+            strangers &= (begins[:, None] < ends) & (begins < ends[:, None])
         threshold = np.quantile(similarity[strangers if strangers.any() else ~one_person], 0.99)
         pairs = one_person & (gap >= 1) & (gap <= 3)
         accepted = (similarity[pairs] > threshold).sum() / max(pairs.sum(), 1)
@@ -76,12 +82,16 @@ class EmbedderTraining:
             for index in cast:
                 person = self.identities[index]
                 around = random.choice(person.times) + random.normal(0, _SPREAD, _VIEWS)
+                outfit = random_outfit(random) if self._dressing else None
                 for moment in np.abs(person.times[:, None] - around).argmin(axis=0):
-                    crop = self._disturbed(
-                        person.patches[moment], self.identities[cast[random.integers(count)]], person
+                    patch = (
+                        person.patches[moment]
+                        if outfit is None
+                        else dressed(person.patches[moment], outfit, _BOX_PIXELS)
                     )
+                    crop = self._disturbed(patch, self.identities[cast[random.integers(count)]], person)
                     crops.append(relight(crop, palette, 1.0, random))
-                    people.append((scene, index, person.kind == "clip"))
+                    people.append((scene, index, person.kind == "clip" and outfit is None))
         return np.stack(crops), np.array(people)
 
     @staticmethod
@@ -103,7 +113,7 @@ class EmbedderTraining:
             shift, extent = shift - (0, cut / 2), extent - (0, cut)
         crop = view(patch, shift, extent, CROP_SIZE)
         foreign = other.patches[random.integers(len(other.patches))]
-        if random.random() < (0.9 if len(person.patches) == 1 else 0.4):
+        if random.random() < (0.9 if len(person.patches) == 1 or self._dressing else 0.4):
             beside = _BOX_PIXELS * (random.choice((-0.55, 0.55)), 0)
             background = view(foreign, beside, _BOX_PIXELS * (0.3, 1.3), CROP_SIZE)
             outline = silhouette(CROP_SIZE, size / 2 - shift * size / extent, size * (0.8, 1.05) * _BOX_PIXELS / extent)

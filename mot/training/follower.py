@@ -8,14 +8,16 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn.functional import softplus
 
+from mot.crops import cut_crops
 from mot.following import siamfc
+from mot.following.framing import regions, size_in_units
 from mot.following.siamfc import EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE, UNIT_PIXELS
-from mot.geometry import boxes_around, iou
 from mot.networks.follower import FollowerNetwork
 from mot.records import Array
-from mot.training.augmentation import blend, random_palette, relight, silhouette, view
+from mot.training.augmentation import blend, silhouette, view
 from mot.training.datasets import Footage
-from mot.training.patches import Identity, collect_identities, draw_weights, hold_back
+from mot.training.patches import Identity, collect_identities, hold_back
+from mot.training.sampling import Sampler, regression_scores
 
 _PATCH_PIXELS = 116
 _PATCH_ZOOM = 1.15  # patch pixels per crop pixel
@@ -27,13 +29,10 @@ _MAX_MOVE = 13.0
 
 
 class FollowerTraining:
-    steps = 12000
+    steps, learning_rate = 12000, 4e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
-        identities = collect_identities(
-            footage, lambda boxes: siamfc.regions(boxes, _PATCH_PIXELS / _PATCH_ZOOM), (_PATCH_PIXELS,) * 2, 0.3
-        )
-        self.identities, self._held_back = hold_back(identities)
+        self.identities, self._held_back = hold_back(collect_identities(footage, _patches, 0.3))
         self._pairs, self._device = _Pairs(self.identities, np.random.default_rng(seed)), device
         self.network = FollowerNetwork().to(device)
         self._cells = torch.from_numpy(siamfc.cell_offsets()).to(device)
@@ -56,19 +55,11 @@ class FollowerTraining:
         with torch.inference_mode():
             templates = self.network.describe(torch.from_numpy(exemplars).to(self._device))
             response = self.network(templates, torch.from_numpy(searches).to(self._device)).cpu().numpy()
-        moves, growth, scores = siamfc.read_response(response)
-        present, size = targets[:, 4] > 0, targets[:, 5:]
-        truth = boxes_around(targets[:, :2], size * np.exp(targets[:, 2:4]))
+        return regression_scores(np.column_stack(siamfc.read_response(response)), targets, targets[:, 5:])
 
-        def mean_iou(boxes: Array) -> float:
-            return float(iou(boxes[present], truth[present]).diagonal().mean())
 
-        return {
-            "mean IoU": mean_iou(boxes_around(moves, size * np.exp(growth))),
-            "mean IoU of the box that it starts from": mean_iou(boxes_around(0 * moves, size)),
-            "present targets scored above 0.5": float((scores[present] > 0.5).mean()),
-            "absent targets scored above 0.5": float((scores[~present] > 0.5).mean()),
-        }
+def _patches(image: Array, boxes: Array) -> Array:
+    return cut_crops(image, regions(boxes, _PATCH_PIXELS / _PATCH_ZOOM / UNIT_PIXELS), (_PATCH_PIXELS, _PATCH_PIXELS))
 
 
 def _mean_where(values: Tensor, mask: Tensor) -> Tensor:
@@ -77,7 +68,7 @@ def _mean_where(values: Tensor, mask: Tensor) -> Tensor:
 
 def _box_pixels(size: Array) -> Array:
     """The size of a box in its own crop."""
-    return UNIT_PIXELS * (size / size[::-1]) ** 0.25
+    return UNIT_PIXELS * size_in_units(size)
 
 
 def _extent(log_scale: Array, pixels: int) -> Array:
@@ -89,20 +80,15 @@ class _Pairs:
     """Exemplar and search crops, and targets: move (2), log growth (2), presence, and the search box's size (2)."""
 
     def __init__(self, identities: list[Identity], random: Generator) -> None:
-        self._identities, self._random = identities, random
-        self._weights = draw_weights(identities, _SHARES)
-        self._neighbours: dict[int, list[Identity]] = {}
-        for identity in identities:
-            self._neighbours.setdefault(identity.footage, []).append(identity)
+        self._sampler, self._random = Sampler(identities, _SHARES, random), random
 
     def batch(self, size: int) -> tuple[Array, ...]:
-        drawn = self._random.choice(len(self._identities), size, p=self._weights)
-        return tuple(np.stack(part) for part in zip(*(self._pair(self._identities[i]) for i in drawn), strict=True))
+        return self._sampler.batch(size, self._pair)
 
     def _pair(self, identity: Identity) -> tuple[Array, Array, Array]:
         random = self._random
         first, second = self._two_moments(identity)
-        other = self._someone_else(identity)
+        other = self._sampler.someone_else(identity)
         absent = other is not identity and random.random() < _ABSENT
         searched = other.patches[self._two_moments(other)[0]] if absent else identity.patches[second]
 
@@ -122,24 +108,11 @@ class _Pairs:
             search = self._pass_in_front(search, other, after, move + size * random.normal((0.6 * side, 0.1), 0.2))
             if random.random() < 0.5:  # already in the exemplar, so following the wrong one is tempting
                 exemplar = self._pass_in_front(exemplar, other, before, size * random.normal((0.9 * side, 0.1), 0.15))
-        if random.random() < 0.5:
-            exemplar, search, move = exemplar[:, ::-1].copy(), search[:, ::-1].copy(), move * (-1, 1)
-        palette = random_palette(random)
-        target = np.array([*move, *growth, not absent, *size], np.float32)
-        return relight(exemplar, palette, 0.5, random), relight(search, palette, 0.5, random), target
+        exemplar, search, move = self._sampler.varied(exemplar, search, move)
+        return exemplar, search, np.array([*move, *growth, not absent, *size], np.float32)
 
     def _two_moments(self, identity: Identity) -> tuple[int, int]:
-        clear = identity.clear
-        first = int(clear[self._random.integers(len(clear))])
-        distance = np.abs(identity.times - identity.times[first] - self._random.laplace(0, _MEAN_GAP))
-        distance[first] += 1.0
-        return first, int(distance.argmin())
-
-    def _someone_else(self, identity: Identity) -> Identity:
-        neighbours = self._neighbours[identity.footage]
-        # Two self-labelled tracks of one clip may be the same person.
-        pool = neighbours if len(neighbours) > 1 and identity.kind != "clip" else self._identities
-        return pool[self._random.integers(len(pool))]
+        return self._sampler.two_moments(identity, _MEAN_GAP)
 
     def _pass_in_front(self, crop: Array, other: Identity, moment: int, position: Array) -> Array:
         pixels, nearness = crop.shape[0], 1.1

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 
-from mot.crops import cut_crops
 from mot.errors import SourceError
 from mot.geometry import areas, clip, sizes
 from mot.records import Array
@@ -13,7 +13,6 @@ from mot.training.datasets import Footage
 
 MAX_PATCHES = 200_000
 CLEAR = 0.6  # the visibility from which a patch shows its own target well
-_INTERVAL = 0.11  # seconds between the frames kept
 _MIN_SIDE = 8
 _HELD_BACK_EVERY = 10
 
@@ -35,8 +34,9 @@ class Identity:
 
 
 def collect_identities(
-    footage: Iterable[Footage], region_of: Callable[[Array], Array], size: tuple[int, int], min_visibility: float
+    footage: Iterable[Footage], cut: Callable[[Array, Array], Array], min_visibility: float, interval: float = 0.11
 ) -> list[Identity]:
+    """`cut` makes the patches of a frame's boxes, and `interval` is the seconds between the frames kept."""
     identities, total = [], 0
     for number, item in enumerate(footage):
         labels = item.labels()
@@ -47,10 +47,10 @@ def collect_identities(
             rows = labels[labels[:, 0] == frame.index]
             if frame.time < due or not len(rows) or frame.image is None or frame.size is None:
                 continue
-            due = frame.time + _INTERVAL
+            due = frame.time + interval
             visibility = np.minimum(rows[:, 6], areas(clip(rows[:, 2:6], frame.size)) / areas(rows[:, 2:6]))
             rows, visibility = rows[visibility >= min_visibility], visibility[visibility >= min_visibility]
-            patches = cut_crops(frame.image, region_of(rows[:, 2:6]), size)
+            patches = cut(frame.image, rows[:, 2:6])
             for row, patch, visible in zip(rows, patches, visibility, strict=True):
                 seen.setdefault(int(row[1]), []).append((patch, frame.time, sizes(row[2:6]), visible))
             total += len(rows)
@@ -64,12 +64,23 @@ def collect_identities(
     return [identity for identity in identities if len(identity.clear)]
 
 
+def only_clips(identities: list[Identity]) -> bool:
+    return all(identity.kind == "clip" for identity in identities)
+
+
 def hold_back(identities: list[Identity]) -> tuple[list[Identity], list[Identity]]:
-    """Those to train on, and every tenth of those seen in video, to score on."""
+    """Those to train on, and every tenth of those seen in video, to score on.
+
+    In clips alone, neighbouring tracks are often one person, so each clip's last fifth is held back instead.
+    """
     moving = [identity for identity in identities if len(identity.clear) > 1]
     if len(moving) < 4:
         raise SourceError(f"training needs at least 4 targets that are seen in video; the footage has {len(moving)}")
     held = moving[:: min(_HELD_BACK_EVERY, len(moving) // 2)]
+    if only_clips(identities):
+        in_order = sorted(moving, key=lambda identity: (identity.footage, identity.times[0]))
+        clips = (list(group) for _, group in groupby(in_order, lambda identity: identity.footage))
+        held = [identity for group in clips if len(group) > 3 for identity in group[-max(len(group) // 5, 2) :]] or held
     excluded = {id(identity) for identity in held}
     return [identity for identity in identities if id(identity) not in excluded], held
 

@@ -1,29 +1,38 @@
 """One training run, from folders to a weights file and its card."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from mot.networks.stored import serialise
-from mot.results.paths import check_ending, check_outputs, write_whole
+from mot.results.paths import check_ending, check_outputs
+from mot.training.alexnet import AlexNetTraining
+from mot.training.cards import save_with_card
 from mot.training.datasets import Footage, find_footage
 from mot.training.embedder import EmbedderTraining
 from mot.training.follower import FollowerTraining
-from mot.training.loop import optimise
+from mot.training.goturn import GoturnTraining
+from mot.training.loop import Recipe, optimise
+from mot.training.mdnet import MDNetTraining
+from mot.training.self_labelling import Labeller
 from mot.training.smoother import SmootherTraining
 
-Progress = Callable[[Sequence[Any], str], Iterable[Any]]
-_RECIPES: dict[str, Any] = {"follower": FollowerTraining, "embedder": EmbedderTraining, "smoother": SmootherTraining}
-_KINDS = {
-    "sequence": "Labelled sequences",
-    "single": "Single targets",
-    "stills": "Photos",
-    "clip": "Clips, model-labelled by `{labeller}`",
+Progress = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
+_RECIPES: dict[str, Any] = {
+    "follower": FollowerTraining,
+    "embedder": EmbedderTraining,
+    "smoother": SmootherTraining,
+    "siamfc-alexnet": AlexNetTraining,
+    "goturn": GoturnTraining,
+    "mdnet": MDNetTraining,
 }
+
+
+def start_recipe(network: str, footage: Sequence[Footage], seed: int, device: str, progress: Progress) -> Recipe:
+    torch.manual_seed(seed)
+    return _RECIPES[network](progress(footage, "Reading footage", len(footage)), seed, device)
 
 
 def train(
@@ -33,37 +42,21 @@ def train(
     *,
     steps: int | None,
     seed: int,
-    labeller: str,
+    labeller: Labeller,
     device: str,
     progress: Progress,
 ) -> dict[str, float]:
     """Train one of the networks from nothing. Returns its scores on held-back targets."""
     check_ending(output, [".safetensors"])
-    card = output.with_suffix(".md")
-    check_outputs([output, card], inputs=[])
-    footage = find_footage(folders, labeller, device)
-    started = time.monotonic()
-    torch.manual_seed(seed)
-    training = _RECIPES[network](progress(footage, "Reading footage"), seed, device)
-    steps = steps or training.steps
-    optimise(training.network, training.next_loss, steps, progress(range(steps), f"Training the {network}"))
-    scores = training.score()
-    write_whole(output, serialise(training.network))
-    lines = [
-        f"# {output.name}\n",
+    check_outputs([output, output.with_suffix(".md")], inputs=[])
+    footage, started = find_footage(folders, labeller), time.monotonic()
+    recipe = start_recipe(network, footage, seed, device, progress)
+    steps = steps or recipe.steps
+    optimise(recipe, recipe.learning_rate, steps, progress(range(steps), f"Training the {network}", steps))
+    history = (
         f"The {network}, trained from nothing for {steps:,} steps with seed {seed}, "
-        f"in {(time.monotonic() - started) / 60:.0f} minutes on {device}.\n",
-        "## Data\n",
-        *_data_lines(footage, Counter(identity.kind for identity in training.identities), labeller),
-        "\nThe terms of this data apply to these weights.\n",
-        "## Score on held-back targets\n",
-        *(f"- {name}: {value:.3f}" for name, value in scores.items()),
-    ]
-    write_whole(card, "\n".join([*lines, ""]).encode())
+        f"in {(time.monotonic() - started) / 60:.0f} minutes on {device}."
+    )
+    scores = recipe.score()
+    save_with_card(output, recipe, history, footage, labeller, scores)
     return scores
-
-
-def _data_lines(footage: list[Footage], targets: Counter[str], labeller: str) -> Iterable[str]:
-    for kind, title in _KINDS.items():
-        if names := [item.name for item in footage if item.kind == kind and targets[kind]]:
-            yield f"- {title.format(labeller=labeller)} ({targets[kind]} targets): {', '.join(names)}"

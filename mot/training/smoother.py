@@ -52,7 +52,7 @@ class Example:
 
 
 class SmootherTraining:
-    steps = 1000
+    steps, learning_rate = 1000, 4e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
         self._random, self._device = np.random.default_rng(seed), device

@@ -5,8 +5,8 @@ from mot.errors import ModelError
 from mot.following.siamfc import SiamFCFollower
 from mot.geometry import iou
 from mot.networks.files import SHIPPED
+from mot.networks.parts import load_part
 from mot.networks.runtime import TorchNetwork, load_network
-from mot.networks.stored import load_part
 from tests.scenes import picture, seen
 
 
@@ -19,7 +19,10 @@ def test_it_corrects_each_box_of_a_batch_and_knows_who_has_gone():
     assert scores[:2].min() > 0.8 and scores[2] < 0.3
 
 
-@pytest.mark.parametrize(("part", "file"), [("exemplar", "follower"), ("search", "follower"), ("embedder", "embedder")])
+PARTS = {"exemplar": "follower", "search": "follower", "embedder": "embedder", "alexnet-search": "siamfc-alexnet"}
+
+
+@pytest.mark.parametrize(("part", "file"), [*PARTS.items(), ("goturn-current", "goturn")])
 def test_the_torch_path_of_gpus_agrees_with_openvino(part, file):
     weights, random = SHIPPED / f"{file}.safetensors", np.random.default_rng(0)
     module, example = load_part(part, weights)
@@ -39,5 +42,6 @@ def test_the_wrong_kind_of_weights_is_named():
 
 def test_shipped_weights_are_small_and_each_has_a_card_with_terms():
     weights = list(SHIPPED.glob("*.safetensors"))
-    assert len(weights) == 2 and sum(path.stat().st_size for path in weights) < 3e6
+    sizes = {path.stem: path.stat().st_size for path in weights}
+    assert sizes["follower"] + sizes["embedder"] < 3e6 and sum(sizes.values()) < 12e6
     assert all("non-commercial" in path.with_suffix(".md").read_text() for path in weights)

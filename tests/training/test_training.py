@@ -5,7 +5,10 @@ import numpy as np
 import pytest
 
 import mot
-from mot.training.self_labelling import label_clip
+from mot.config import DetectorSettings
+from mot.networks.parts import load_part
+from mot.training.datasets import frames_of
+from mot.training.self_labelling import Labeller
 from tests.scenes import BlobDetector, box, picture, write_video
 
 
@@ -41,8 +44,36 @@ def test_a_short_training_already_improves_on_the_starting_box(cli, footage, tmp
     assert trained > start + 0.03
 
 
-def test_self_labelling_gives_each_person_one_identity(footage):
-    rows = label_clip(footage / "video.mp4", BlobDetector, "blobs")
+@pytest.mark.parametrize("network", ["siamfc-alexnet", "goturn", "mdnet"])
+def test_the_other_followers_train_and_their_weights_load(cli, footage, tmp_path, network, request):
+    if network == "mdnet":
+        request.getfixturevalue("backbone")
+    path = tmp_path / "a.safetensors"
+    assert cli("train", network, "--data", footage, "--steps", 2, "--output", path)[0] == 0
+    module, example = load_part(
+        {"siamfc-alexnet": "alexnet-search", "goturn": "goturn-current"}.get(network, network), path
+    )
+    assert module(*example).isfinite().all() and "held-back" in path.with_suffix(".md").read_text()
+
+
+@pytest.mark.parametrize("start", [[], ["--from-nothing"]])
+def test_adapting_needs_no_labels_and_says_whether_it_helped(yolo, cli, footage, tmp_path, start):
+    folder = tmp_path / "my door"
+    code, _, words = cli("train", "--adapt", footage / "video.mp4", "--output", folder, "--steps", 2, *start)
+    assert code == 0 and len(re.findall(r"against the shipped one's [\d.]+\. It (helped|did not help)", words)) == 2
+    assert ("shipped one, whose terms still apply" in (folder / "follower.md").read_text()) == (not start)
+    settings = mot.load_settings(folder / "adapted.yaml")
+    for network in ("follower", "embedder"):
+        chosen = bool(start) or bool(re.search(f"the {network}'s.*It helped", words))
+        assert (getattr(settings, network).name == str(folder / f"{network}.safetensors")) == chosen
+
+
+@pytest.mark.parametrize("every_frame", [False, True])
+def test_self_labelling_gives_each_person_one_identity(footage, every_frame):
+    labeller = Labeller(DetectorSettings(), "cpu", every_frame)
+    labeller.detector = BlobDetector()
+    rows = labeller.label(footage / "video.mp4", frames_of(footage))
+    assert (len(rows) == 120) == every_frame
     identities = np.unique(rows[:, 1])
     assert len(identities) == 4
     for identity in identities:
@@ -55,6 +86,8 @@ def test_a_bench_folder_is_never_trained_on(cli, footage, tmp_path):
     (tmp_path / "bench").mkdir()
     code, _, words = cli("train", "follower", "--data", tmp_path, "--output", tmp_path / "a.safetensors")
     assert code == 1 and "never trained on" in words
+    video = footage.rename(tmp_path / "bench" / "walk") / "video.mp4"
+    assert "never trained on" in cli("train", "--adapt", video, "--output", tmp_path / "adapted")[2]
 
 
 def test_the_smoother_learns_from_the_pipelines_own_tracks(yolo, cli, footage, tmp_path):

@@ -1,0 +1,1 @@
+"""Following targets from one box each, with no detector."""

@@ -1,0 +1,84 @@
+"""One target followed alone: when to learn its looks, when it is lost, and where to look for it then."""
+
+import math
+
+import numpy as np
+
+from mot.following import Follower, SoloTuning, blended
+from mot.following.framing import moved, units
+from mot.geometry import boxes_around, centres, sizes
+from mot.records import TIME_SLACK, Array
+
+MIN_SIDE = 4.0
+_NEAR, _SPREAD = 1.5, 4.0  # the search's radius in units, and its growth in units a second
+_GRACE = 0.5  # seconds for which a weak sighting at the last place still counts
+_VELOCITY_MEMORY = 0.1
+_SCATTER = (0.7548776662, 0.5698402910)  # steps that cover a square evenly, however many are taken
+
+
+class Pursuit:
+    """`box` stays where the target was last seen while it is `lost`."""
+
+    def __init__(self, follower: Follower, image: Array, box: Array, time: float) -> None:
+        self.box, self.confidence, self.lost = box, 1.0, False
+        self._follower, self._tuning = follower, getattr(follower, "solo", SoloTuning())
+        self._first = self._recent = self._template = follower.templates(image, box[None])[0]
+        self._seen_at = self._learned_at = time
+        self._frame_size, self._velocity, self._looks_taken = np.array(image.shape[1::-1]), np.zeros(2), 0
+
+    def update(self, image: Array, time: float) -> None:
+        tuning, unseen, frame_size = self._tuning, time - self._seen_at, np.array(image.shape[1::-1])
+        self.box, self._frame_size = self.box * np.tile(frame_size / self._frame_size, 2), frame_size
+        ahead = moved(self.box, self._velocity * min(unseen, _GRACE) * tuning.momentum)
+        found, self.confidence = self._best_of(image, ahead[None])
+        jumped = False
+        if self.confidence < tuning.found_above and tuning.looks:
+            elsewhere, score = self._best_of(image, self._places(unseen))
+            if score > self.confidence:  # a look from off-centre scores low and frames badly
+                elsewhere, score = self._best_of(image, boxes_around(centres(elsewhere), sizes(self.box))[None])
+            if jumped := score >= tuning.found_above:
+                found, self.confidence = elsewhere, score
+        self.lost = self.confidence < (tuning.found_above if self.lost and unseen > _GRACE else tuning.lost_below)
+        if self.lost:
+            return
+        velocity = 0 if jumped else (centres(found) - centres(self.box)) / max(unseen, 1e-3)
+        self._velocity += _share(unseen, _VELOCITY_MEMORY) * (velocity - self._velocity)
+        self.box, self._seen_at = self._settled(found), time
+        if self.confidence >= tuning.learn_above and time - self._learned_at >= tuning.learn_interval - TIME_SLACK:
+            self._learn(image, time)
+
+    def _best_of(self, image: Array, boxes: Array) -> tuple[Array, float]:
+        answer = self._follower.follow(image, [self._template] * len(boxes), boxes)
+        found, scores = (np.asarray(part, dtype=float) for part in answer)
+        usable = np.isfinite(found).all(axis=1) & (sizes(found) > 0).all(axis=1) & np.isfinite(scores)
+        best = np.where(usable, scores, -1).argmax()
+        return (found[best], float(scores[best])) if usable[best] else (self.box, 0.0)
+
+    def _places(self, unseen: float) -> Array:
+        """Each frame tries other places, in an area that grows until it is the whole picture."""
+        radius = units(self.box) * (_NEAR + _SPREAD * unseen)
+        low, high = np.maximum(centres(self.box) - radius, 0), np.minimum(centres(self.box) + radius, self._frame_size)
+        turns = self._looks_taken + np.arange(self._tuning.looks)
+        self._looks_taken += self._tuning.looks
+        return boxes_around(low + (high - low) * (np.outer(turns, _SCATTER) % 1), sizes(self.box))
+
+    def _settled(self, found: Array) -> Array:
+        change = np.log(sizes(found) / sizes(self.box))
+        change = self._tuning.size_rate * change.mean() + self._tuning.shape_rate * (change - change.mean())
+        size = (sizes(self.box) * np.exp(change)).clip(MIN_SIDE, self._frame_size)
+        return boxes_around(centres(found).clip(0, self._frame_size), size)
+
+    def _learn(self, image: Array, time: float) -> None:
+        follower, tuning = self._follower, self._tuning
+        # The cap keeps the first view after a long gap from wiping out the memory.
+        share = _share(min(time - self._learned_at, 0.2), tuning.memory)
+        self._recent = self._template = blended(
+            follower, self._recent, follower.templates(image, self.box[None])[0], share
+        )
+        if tuning.anchor:
+            self._template = blended(follower, self._recent, self._first, tuning.anchor)
+        self._learned_at = time
+
+
+def _share(seconds: float, memory: float) -> float:
+    return 1 - math.exp(-seconds / memory) if memory else 1.0

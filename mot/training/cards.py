@@ -1,0 +1,33 @@
+"""Saving a trained network with its card."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from mot.networks.stored import serialise
+from mot.results.paths import write_whole
+from mot.training.datasets import Footage
+from mot.training.loop import Recipe
+from mot.training.self_labelling import Labeller
+
+_KINDS = {"sequence": "Labelled sequences", "single": "Single targets", "stills": "Photos", "clip": "Clips"}
+
+
+def save_with_card(
+    output: Path,
+    recipe: Recipe,
+    history: str,
+    footage: Sequence[Footage],
+    labeller: Labeller,
+    scores: Mapping[str, float],
+) -> None:
+    targets = Counter(identity.kind for identity in recipe.identities)
+    lines = [f"# {output.name}\n", f"{history}\n", "## Data\n"]
+    for kind, title in _KINDS.items():
+        if names := [item.name for item in footage if item.kind == kind and targets[kind]]:
+            origin = f", model-labelled by `{labeller.name}`" if kind == "clip" else ""
+            lines.append(f"- {title}{origin} ({targets[kind]} targets): {', '.join(names)}")
+    lines += ["\nThe terms of this data apply to these weights.\n", "## Score on held-back targets\n"]
+    lines += [f"- {name}: {value:.3f}" for name, value in scores.items()]
+    write_whole(output, serialise(recipe.network))
+    write_whole(output.with_suffix(".md"), "\n".join([*lines, ""]).encode())
