@@ -4,6 +4,8 @@
 import argparse
 import time
 from collections.abc import Mapping
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -13,11 +15,13 @@ from benchmarking.running import print_markdown
 from mot.config import FollowerSettings
 from mot.evaluation.single import OVERLAP_THRESHOLDS, precision, success_curve
 from mot.following.loading import METHODS, load_follower
-from mot.geometry import from_xywh
+from mot.geometry import from_xywh, grown
 from mot.records import Array
 from mot.results.delimited import read_numbers
+from mot.video.sources import open_source
 
 STILL = "a box that never moves"
+HIDDEN = slice(20, 60)
 
 
 def run(method: str, truths: Mapping[Path, Array]) -> tuple[list[Array], float]:
@@ -25,6 +29,19 @@ def run(method: str, truths: Mapping[Path, Array]) -> tuple[list[Array], float]:
     follower, started = load_follower(FollowerSettings(name=method), "cpu"), time.perf_counter()
     found = [np.array([r.boxes[0] for r in mot.follow(path, truth[0], follower)]) for path, truth in truths.items()]
     return found, sum(map(len, found)) / (time.perf_counter() - started)
+
+
+def loss_noticed(method: str, truths: Mapping[Path, Array]) -> float:
+    """The share of frames that are reported as lost while the target is painted over with the frame's mean colour."""
+    follower, lost = load_follower(FollowerSettings(name=method), "cpu"), []
+    for path, truth in truths.items():
+        with closing(open_source(path)) as source:
+            frames = list(islice(source.frames(), HIDDEN.stop))
+        for frame, box in zip(frames[HIDDEN], grown(truth[HIDDEN], 1.3).clip(0).astype(int), strict=True):
+            assert frame.image is not None
+            frame.image[box[1] : box[3], box[0] : box[2]] = frame.image.mean(axis=(0, 1))
+        lost += [result.lost[0] for result in mot.follow(frames, truth[0], follower)][HIDDEN]
+    return float(np.mean(lost))
 
 
 def plot(curves: Mapping[str, Array], path: Path) -> None:
@@ -56,8 +73,9 @@ def main() -> None:
     for name, (found, speed) in results.items():
         curves[name] = np.mean(list(map(success_curve, found, truths.values())), axis=0)
         near = np.mean(list(map(precision, found, truths.values())))
-        rows.append([name, f"{curves[name].mean():.3f}", f"{near:.3f}", f"{speed:.0f}" if speed else ""])
-    print_markdown(["Method", "Success AUC", "Precision", "Frames/s"], rows)
+        running = ["", ""] if name == STILL else [f"{speed:.0f}", f"{loss_noticed(name, truths):.0%}"]
+        rows.append([name, f"{curves[name].mean():.3f}", f"{near:.3f}", *running])
+    print_markdown(["Method", "Success AUC", "Precision", "Frames/s", "Loss noticed"], rows)
     if options.plot:
         plot(curves, options.plot)
 

@@ -25,7 +25,7 @@ def follow(
         list[str] | None, typer.Option(metavar="X,Y,W,H", help="In pixels. Repeatable. Without it, use the mouse.")
     ] = None,
     output: Annotated[list[Path] | None, typer.Option(help="A .txt (x,y,w,h), .csv or .mp4. Repeatable.")] = None,
-    follower: Annotated[str | None, typer.Option(help=f"{FOLLOWERS}. Default: mdnet.")] = None,
+    follower: Annotated[str | None, typer.Option(help=f"{FOLLOWERS}. Default: siamfc.")] = None,
     frame: Annotated[int, typer.Option(min=0, help="The index, from 0, of the frame that the boxes are on.")] = 0,
     config: ConfigOption = None,
     fps: FpsOption = None,

@@ -27,9 +27,10 @@ class Follower(Protocol):
 class SoloTuning:
     """How a follower is driven when no detector corrects it."""
 
-    lost_below: float = 0.3
-    found_above: float = 0.7  # the score that a place away from the last one needs
-    learn_above: float = 0.5
+    lost_below: float = 0.5
+    found_above: float = 0.92  # the score that a place away from the last one needs
+    learn_above: float = 0.7
+    relative: bool = False  # scores are divided by their recent level, which differs from target to target
     learn_interval: float = 0.0  # seconds
     memory: float = 1.0  # seconds in which the template forgets
     anchor: float = 0.0  # the first template's share in every search, which holds off drift

@@ -23,7 +23,7 @@ class FlowFollower:
     """A template is a grey crop. It needs no network."""
 
     name = "flow"
-    solo = SoloTuning(lost_below=0.1, found_above=0.5, learn_above=0.1, memory=0.0, looks=2)
+    solo = SoloTuning(lost_below=0.04, found_above=0.4, learn_above=0.04, memory=0.0, looks=2)
 
     def templates(self, image: Array, boxes: Array) -> list[Array]:
         crops = cut_crops(image, regions(boxes, _PIXELS / _UNIT_PIXELS), (_PIXELS, _PIXELS))

@@ -17,10 +17,10 @@ from mot.records import Array
 
 _CELLS = 32
 CROP_PIXELS = _CELLS * STRIDE + 19  # the unpadded network loses the rest
-_CELLS_PER_UNIT = 11.0
-_PEAK_WIDTH = 0.08  # units
-_KERNEL_WIDTH = 0.7
-_RIDGE = 1e-3
+_CELLS_PER_UNIT = 9.0
+_PEAK_WIDTH = 0.125  # units
+_KERNEL_WIDTH = 1.2
+_RIDGE = 0.1
 _SCALES, _SCALE_PENALTIES = (1.0, 1 / 1.04, 1.04), (1.0, 0.99, 0.99)
 
 
@@ -28,7 +28,16 @@ class KcfFollower:
     """A template is the spectra of the target's features and, as one more channel, of the filter's coefficients."""
 
     variant = "kcf"  # it has the same weights as siamfc
-    solo = SoloTuning(lost_below=0.2, found_above=0.4, learn_above=0.25, memory=2.0, size_rate=0.6, looks=2)
+    solo = SoloTuning(
+        relative=True,
+        lost_below=0.33,
+        found_above=0.6,
+        learn_above=0.55,
+        momentum=0.7,
+        memory=2.0,
+        size_rate=0.6,
+        looks=2,
+    )
 
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
         path = weights_file(weights, "follower")

@@ -19,8 +19,8 @@ from mot.records import Array
 
 _ROUNDS = ((192, 0.5, 0.02), (96, 0.08, 0.05))  # candidates, and their spread in place and size
 _BEST = 5
-_MOVE_PENALTY = 1.0  # logits per squared unit
-_REGRESSION = 0.5
+_MOVE_PENALTY = 2.0  # logits per squared unit
+_REGRESSION = 0.3  # the share of the regressor's correction that is applied
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +36,9 @@ class _Sight:
 
 
 class MDNetFollower:
-    solo = SoloTuning(lost_below=0.3, found_above=0.6, learn_above=0.5, learn_interval=0.06, shape_rate=0.3, looks=1)
+    solo = SoloTuning(
+        lost_below=0.1, found_above=0.85, learn_above=0.3, learn_interval=0.06, size_rate=0.6, shape_rate=0.3, looks=1
+    )
 
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
         path = weights_file(weights, "mdnet")
@@ -63,7 +65,7 @@ def _head_of(template: _Sight | Head) -> Head:
 
 def _locate(head: Head, sight: _Sight) -> tuple[float, ...]:
     """The box in cells, and its logit."""
-    box, random = sight.box, np.random.default_rng(head.lessons)
+    head, box, random = head.anchored(), sight.box, np.random.default_rng(head.lessons)
     for count, shift, scale in _ROUNDS:
         candidates = scattered(box, count, shift, scale, random)
         vectors = pool(sight.features, candidates)

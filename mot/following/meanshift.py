@@ -22,7 +22,7 @@ class MeanShiftFollower:
     """A template is the colour histograms of the box and of its surroundings. The box keeps its size."""
 
     name = "meanshift"
-    solo = SoloTuning(lost_below=0.35, found_above=0.65, learn_above=0.6, memory=1.0, anchor=0.5)
+    solo = SoloTuning(found_above=0.75, anchor=0.5)
 
     def templates(self, image: Array, boxes: Array) -> list[Array]:
         return [_histograms(colours) for colours in _colours(image, boxes)]

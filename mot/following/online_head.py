@@ -16,6 +16,7 @@ _LATER = (12, 60, 4)
 _KEPT_POSITIVES, _KEPT_NEGATIVES = 600, 1200  # the target is remembered for longer than its surroundings
 _KEPT_FIRST = 50
 _HARD_NEGATIVES = 64
+_ANCHOR = 0.3
 _RATE, _MOMENTUM, _DECAY = 8.0, 0.7, 1e-3
 _REGRESSION_SAMPLES, _RIDGE = 250, 0.3
 
@@ -27,6 +28,7 @@ class Head:
     positives: Array
     negatives: Array
     regressor: Array
+    first_weights: Array
     lessons: int = 0
 
     @classmethod
@@ -38,7 +40,9 @@ class Head:
         errors = np.column_stack([(centres(box) - centres(near)) / sizes(near), np.log(sizes(box) / sizes(near))])
         seen = pool(features, near) - centre
         regressor = seen.T @ np.linalg.solve(seen @ seen.T + _RIDGE * np.eye(len(seen)), errors).astype(np.float32)
-        return cls(np.zeros_like(centre), centre, positives, negatives, regressor)._trained(_FIRST[2])
+        untrained = np.zeros_like(centre)
+        head = cls(untrained, centre, positives, negatives, regressor, untrained)._trained(_FIRST[2])
+        return replace(head, first_weights=head.weights)
 
     def taught(self, features: Array, box: Array) -> Self:
         random = np.random.default_rng(self.lessons + 1)
@@ -49,6 +53,10 @@ class Head:
 
     def logits(self, vectors: Array) -> Array:
         return vectors @ self.weights - self.centre @ self.weights
+
+    def anchored(self) -> Self:
+        """The classifier to search with. The first one has a say, so that an occluder is not learned for good."""
+        return replace(self, weights=(1 - _ANCHOR) * self.weights + _ANCHOR * self.first_weights)
 
     def regressed(self, boxes: Array, vectors: Array) -> Array:
         errors = (vectors - self.centre) @ self.regressor

@@ -12,7 +12,10 @@ from mot.records import TIME_SLACK, Array
 MIN_SIDE = 4.0
 _NEAR, _SPREAD = 1.5, 4.0  # the search's radius in units, and its growth in units a second
 _GRACE = 0.5  # seconds for which a weak sighting at the last place still counts
-_VELOCITY_MEMORY = 0.1
+_JUMP_GAIN = 1.6  # another place must score this many times more, or it may be a look-alike
+_VELOCITY_MEMORY, _LEVEL_MEMORY = 0.1, 1.0
+_FIRST_LEVEL = 0.6
+_LONGEST_STEP = 0.2  # seconds; the first view after a long gap must not wipe out a memory
 _SCATTER = (0.7548776662, 0.5698402910)  # steps that cover a square evenly, however many are taken
 
 
@@ -20,31 +23,38 @@ class Pursuit:
     """`box` stays where the target was last seen while it is `lost`."""
 
     def __init__(self, follower: Follower, image: Array, box: Array, time: float) -> None:
-        self.box, self.confidence, self.lost = box, 1.0, False
+        self.box, self._score, self.lost = box, 1.0, False
         self._follower, self._tuning = follower, getattr(follower, "solo", SoloTuning())
         self._first = self._recent = self._template = follower.templates(image, box[None])[0]
         self._seen_at = self._learned_at = time
+        self._level = _FIRST_LEVEL if self._tuning.relative else 1.0
         self._frame_size, self._velocity, self._looks_taken = np.array(image.shape[1::-1]), np.zeros(2), 0
+
+    @property
+    def confidence(self) -> float:
+        return min(max(self._score, 0.0), 1.0)
 
     def update(self, image: Array, time: float) -> None:
         tuning, unseen, frame_size = self._tuning, time - self._seen_at, np.array(image.shape[1::-1])
         self.box, self._frame_size = self.box * np.tile(frame_size / self._frame_size, 2), frame_size
         ahead = moved(self.box, self._velocity * min(unseen, _GRACE) * tuning.momentum)
-        found, self.confidence = self._best_of(image, ahead[None])
+        found, self._score = self._best_of(image, ahead[None])
         jumped = False
-        if self.confidence < tuning.found_above and tuning.looks:
+        if self._score < min(tuning.found_above, 1 / _JUMP_GAIN) and tuning.looks:
             elsewhere, score = self._best_of(image, self._places(unseen))
-            if score > self.confidence:  # a look from off-centre scores low and frames badly
+            if score > self._score:  # a look from off-centre scores low and frames badly
                 elsewhere, score = self._best_of(image, boxes_around(centres(elsewhere), sizes(self.box))[None])
-            if jumped := score >= tuning.found_above:
-                found, self.confidence = elsewhere, score
-        self.lost = self.confidence < (tuning.found_above if self.lost and unseen > _GRACE else tuning.lost_below)
+            if jumped := score >= max(tuning.found_above, self._score * _JUMP_GAIN):
+                found, self._score = elsewhere, score
+        self.lost = self._score < (tuning.found_above if self.lost and unseen > _GRACE else tuning.lost_below)
         if self.lost:
             return
         velocity = 0 if jumped else (centres(found) - centres(self.box)) / max(unseen, 1e-3)
         self._velocity += _share(unseen, _VELOCITY_MEMORY) * (velocity - self._velocity)
         self.box, self._seen_at = self._settled(found), time
-        if self.confidence >= tuning.learn_above and time - self._learned_at >= tuning.learn_interval - TIME_SLACK:
+        if tuning.relative:
+            self._level *= 1 + _share(min(unseen, _LONGEST_STEP), _LEVEL_MEMORY) * (self._score - 1)
+        if self._score >= tuning.learn_above and time - self._learned_at >= tuning.learn_interval - TIME_SLACK:
             self._learn(image, time)
 
     def _best_of(self, image: Array, boxes: Array) -> tuple[Array, float]:
@@ -52,7 +62,7 @@ class Pursuit:
         found, scores = (np.asarray(part, dtype=float) for part in answer)
         usable = np.isfinite(found).all(axis=1) & (sizes(found) > 0).all(axis=1) & np.isfinite(scores)
         best = np.where(usable, scores, -1).argmax()
-        return (found[best], float(scores[best])) if usable[best] else (self.box, 0.0)
+        return (found[best], float(scores[best]) / self._level) if usable[best] else (self.box, 0.0)
 
     def _places(self, unseen: float) -> Array:
         """Each frame tries other places, in an area that grows until it is the whole picture."""
@@ -65,13 +75,13 @@ class Pursuit:
     def _settled(self, found: Array) -> Array:
         change = np.log(sizes(found) / sizes(self.box))
         change = self._tuning.size_rate * change.mean() + self._tuning.shape_rate * (change - change.mean())
+        change *= min(self._score / self._tuning.found_above, 1) ** 2  # a half-hidden target only seems to shrink
         size = (sizes(self.box) * np.exp(change)).clip(MIN_SIDE, self._frame_size)
         return boxes_around(centres(found).clip(0, self._frame_size), size)
 
     def _learn(self, image: Array, time: float) -> None:
         follower, tuning = self._follower, self._tuning
-        # The cap keeps the first view after a long gap from wiping out the memory.
-        share = _share(min(time - self._learned_at, 0.2), tuning.memory)
+        share = _share(min(time - self._learned_at, _LONGEST_STEP), tuning.memory)
         self._recent = self._template = blended(
             follower, self._recent, follower.templates(image, self.box[None])[0], share
         )

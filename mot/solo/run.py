@@ -9,7 +9,6 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mot.config import FollowerSettings
 from mot.config_files import Config, load_settings
 from mot.errors import SettingsError, SourceError
 from mot.following import Follower
@@ -22,7 +21,6 @@ from mot.video.opening import AnySource, opening
 from mot.video.reader import FrameReader
 from mot.video.sources import Source
 
-DEFAULT_FOLLOWER = "mdnet"
 MAX_TARGETS = 100
 SUMMARY_VERSION = 1
 
@@ -51,16 +49,14 @@ def follow(
     own object. The first frame is read and the boxes are checked at once, so that mistakes surface here.
     """
     settings = load_settings(config, {"follower": follower} if isinstance(follower, str) else None)
-    named = (
-        settings.follower if "name" in settings.follower.model_fields_set else FollowerSettings(name=DEFAULT_FOLLOWER)
-    )
     if start < 0:
         raise SettingsError(f"start is a frame's index, from 0; got {start}")
     if not callable(boxes):
         boxes = _checked(boxes)
 
     def load() -> Follower:
-        loaded = load_follower(named, settings.device) if follower is None or isinstance(follower, str) else follower
+        own = None if isinstance(follower, str) else follower
+        loaded = own or load_follower(settings.follower, settings.device)
         if loaded is None:
             raise SettingsError("there is no detector here, so the follower cannot be 'none'")
         return loaded
