@@ -3,7 +3,7 @@
 import json
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -54,13 +54,13 @@ def follow(
         check_screen()
     written = [*outputs, *summaries]
     check_outputs(written, local_files([source, *(config or [])]))
-    layers = [*(config or []), {"source": given(fps=fps), **given(device=device)}]
+    layers: list[Any] = [*(config or []), {"source": given(fps=fps), **given(device=device)}]
     with start_following(source, boxes or choose_boxes, follower, start=frame, config=layers) as run:
         check_outputs(written, run.source_files)
         show = show or not (boxes or outputs)  # someone who drew a box and saves nothing wants to watch
         with stopping_on_signals(run.stop) as signals, FollowOutputs(outputs, show, run.stop) as sinks:
             failure = _follow_to_end(run, sinks)
-    figures = run.summary() | {"status": "partial" if failure else "interrupted" if signals else "ok"}
+    figures: dict[str, Any] = run.summary() | {"status": "partial" if failure else "interrupted" if signals else "ok"}
     for path in summaries:
         write_whole(path, json.dumps(figures, indent=2).encode() + b"\n")
     frames, seconds, name = figures["frames"], figures["seconds"], figures["models"]["follower"]["name"]

@@ -6,7 +6,6 @@ from typing import Any
 
 import cv2
 import numpy as np
-from scipy.special import expit
 
 from mot.crops import cut_crops
 from mot.following import SoloTuning
@@ -17,6 +16,7 @@ from mot.networks.runtime import load_network
 from mot.records import Array
 
 EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE = 127, 255, 8
+LOGITS_PER_CORRELATION = 1e-3
 _UPSAMPLING = 16
 _MAP_PIXELS = 17 * _UPSAMPLING
 _SCALES, _SCALE_PENALTIES, _SCALE_RATE = (1 / 1.0375, 1.0, 1.0375), (0.9745, 1.0, 0.9745), 0.59
@@ -35,7 +35,8 @@ def square_crops(image: Array, boxes: Array, pixels: int, zoom: float = 1.0) -> 
 
 
 class AlexNetFollower:
-    solo = SoloTuning(lost_below=0.2, found_above=0.6, learn_above=math.inf, looks=1)  # the first template is kept
+    # The paper never updates the template.
+    solo = SoloTuning(relative=True, lost_below=0.55, found_above=0.85, learn_above=math.inf, looks=1)
 
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
         path = weights_file(weights, "siamfc-alexnet")
@@ -52,10 +53,12 @@ class AlexNetFollower:
         pyramids = np.stack([square_crops(image, boxes, SEARCH_PIXELS, scale) for scale in _SCALES], axis=1)
         peaks = np.array([self._peak(*pair) for pair in zip(templates, pyramids, strict=True)])
         moves, scales = peaks[:, :2], peaks[:, 2:3]
-        return moved(boxes, moves * scales * pixel_lengths(boxes), 1 + _SCALE_RATE * (scales - 1)), expit(peaks[:, 3])
+        return moved(boxes, moves * scales * pixel_lengths(boxes), 1 + _SCALE_RATE * (scales - 1)), peaks[:, 3].clip(
+            0, 1
+        )
 
     def _peak(self, template: Array, pyramid: Array) -> tuple[float, ...]:
-        """The move across and down in crop pixels, the scale, and the logit."""
+        """The move across and down in crop pixels, the scale, and the peak as a share of a perfect match."""
         responses = self._search(np.stack([template] * len(pyramid)), pyramid)
         maps = [cv2.resize(response, (_MAP_PIXELS,) * 2, interpolation=cv2.INTER_CUBIC) for response in responses]
         tops = np.array([logits.max() for logits in maps])
@@ -64,4 +67,4 @@ class AlexNetFollower:
         windowed = (1 - _WINDOW_SHARE) * lifted / (lifted.sum() + 1e-12) + _WINDOW_SHARE * self._window
         x, y = cv2.minMaxLoc(windowed)[3]
         move = (np.array([x, y]) - (_MAP_PIXELS - 1) / 2) * STRIDE / _UPSAMPLING
-        return *move, _SCALES[best], maps[best][y, x]
+        return *move, _SCALES[best], maps[best][y, x] / max((template**2).sum() * LOGITS_PER_CORRELATION, 1e-9)

@@ -41,7 +41,7 @@ def _measure(before: Array, after: Array, extent: Array) -> tuple[float, ...]:
     start = (np.stack(np.meshgrid(line, line), axis=-1).reshape(-1, 2) * extent + middle).astype(np.float32)
     end, found, grey_error = cv2.calcOpticalFlowPyrLK(before, after, start, start.copy(), None, None, _WINDOW, _LEVELS)
     back, returned, _ = cv2.calcOpticalFlowPyrLK(after, before, end, end.copy(), None, None, _WINDOW, _LEVELS)
-    error = np.where((found & returned).ravel(), np.linalg.norm(back - start, axis=1), np.inf)
+    error = np.where(np.logical_and(found, returned).ravel(), np.linalg.norm(back - start, axis=1), np.inf)
     good = np.isfinite(error) & (error <= np.median(error))
     if good.sum() < 4:
         return 0.0, 0.0, 1.0, 0.0

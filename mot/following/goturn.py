@@ -19,7 +19,7 @@ CONTEXT = 2.0  # box sizes across a crop
 
 
 class GoturnFollower:
-    solo = SoloTuning(memory=0.0, anchor=0.5, size_rate=0.3, shape_rate=0.1, looks=16)
+    solo = SoloTuning(memory=0.0, anchor=0.7, size_rate=0.3, shape_rate=0.1, looks=16)
     blend = staticmethod(unit_mean)
 
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:

@@ -28,6 +28,7 @@ _RECIPES: dict[str, Any] = {
     "goturn": GoturnTraining,
     "mdnet": MDNetTraining,
 }
+_TITLES = {"siamfc-alexnet": "SiamFC AlexNet", "goturn": "GOTURN network", "mdnet": "shared layers of MDNet"}
 
 
 def start_recipe(network: str, footage: Sequence[Footage], seed: int, device: str, progress: Progress) -> Recipe:
@@ -54,7 +55,7 @@ def train(
     steps = steps or recipe.steps
     optimise(recipe, recipe.learning_rate, steps, progress(range(steps), f"Training the {network}", steps))
     history = (
-        f"The {network}, trained from nothing for {steps:,} steps with seed {seed}, "
+        f"The {_TITLES.get(network, network)}, trained from nothing for {steps:,} steps with seed {seed}, "
         f"in {(time.monotonic() - started) / 60:.0f} minutes on {device}."
     )
     scores = recipe.score()

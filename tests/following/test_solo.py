@@ -69,7 +69,7 @@ def test_each_method_follows_between_detections(method):
     assert sum(step.tracks.origins[0] == mot.Origin.FOLLOWED for step in steps[3:]) >= 6
 
 
-def test_the_default_holds_a_real_target_through_an_occlusion(data, backbone):
+def test_the_default_holds_a_real_target_through_an_occlusion(data):
     folder = data / "single" / "bench" / "OTB-Jogging-1"
     truth = from_xywh(read_numbers(folder / "groundtruth_rect.txt", 4))
     found = np.array([result.boxes[0] for result in mot.follow(folder, truth[0])])
