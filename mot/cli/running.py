@@ -33,7 +33,8 @@ def run_to_end(run: Run, outputs: Outputs, summary_path: Path | None) -> None:
                     outputs.write(step)
         except MotError as error:
             failure = error
-    summary: dict[str, Any] = run.summary() | {"seconds": time.perf_counter() - started}
+    summary: dict[str, Any] = run.summary()
+    summary["seconds"] = time.perf_counter() - started - summary["loading_seconds"]
     if failure:
         summary |= {"status": "partial", "error": str(failure)}
     if outputs.opened:

@@ -1,5 +1,6 @@
 """One camera's use of a detector: when to run it, and at what size."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
@@ -19,7 +20,7 @@ class Scout:
     SAVED = ("schedule", "_resolution")
 
     def __init__(self, detector: Detector | ReplayedDetections, settings: DetectorSettings) -> None:
-        self.calls = 0
+        self.calls, self.loading_seconds = 0, 0.0
         self.calls_by_size: Counter[int] = Counter()
         self._detector: Any = detector
         self._idle_interval = settings.idle_interval
@@ -38,6 +39,10 @@ class Scout:
         if not getattr(self._detector, "resizable", False) or frame.size is None:
             return as_detections(self._detector.detect(frame.image))
         size = self._resolution.choose(frame.size, frame.time)
+        if size not in self.calls_by_size and hasattr(self._detector, "load_size"):
+            started = time.perf_counter()
+            self._detector.load_size(frame.image, size)
+            self.loading_seconds += time.perf_counter() - started
         self.calls_by_size[size] += 1
         found = self._detector.detect(frame.image, size)
         self._resolution.observe(found, frame.size)

@@ -58,6 +58,10 @@ class YoloDetector:
         found = Detections(clip(boxes / np.tile(scale, 2), (image.shape[1], image.shape[0])), scores, classes)
         return suppress_duplicates(found, self._settings.nms_iou)
 
+    def load_size(self, image: Array, size: int) -> None:
+        """Load the network for frames like this one at that size, which `detect` would otherwise do."""
+        self._network_for(self._prepare(image, size)[0].shape)
+
     def _network_for(self, shape: tuple[int, ...]) -> Network:
         if self._on_gpu:
             return self._on_gpu
@@ -65,9 +69,8 @@ class YoloDetector:
             if shape in self._compiled:
                 self._compiled[shape] = self._compiled.pop(shape)
                 return self._compiled[shape]
-            while (
-                len(self._compiled) >= _SHAPES_PER_CAMERA * self._cameras
-            ):  # first, so that the new one reuses its memory
+            # Drop first, so that the new one reuses the memory.
+            while len(self._compiled) >= _SHAPES_PER_CAMERA * self._cameras:
                 del self._compiled[next(iter(self._compiled))]
         network = compile_at_shape(
             self._folder / MODEL_FILE, shape, self._settings.threads, self._cameras, self._layout == "queries"
