@@ -34,6 +34,7 @@ class SoloTuning:
     learn_interval: float = 0.0  # seconds
     memory: float = 1.0  # seconds in which the template forgets
     anchor: float = 0.0  # the first template's share in every search, which holds off drift
+    veto: bool = False  # the first template checks each box, and replaces a learned one that it keeps doubting
     size_rate: float = 1.0  # the share of a measured change of size that is believed
     shape_rate: float = 1.0  # the same for the aspect ratio
     momentum: float = 0.0  # the share of the recent velocity by which the search is moved ahead

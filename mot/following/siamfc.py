@@ -49,7 +49,7 @@ def read_response(response: Array) -> tuple[Array, Array, Array]:
 class SiamFCFollower:
     """Follows all targets in one batch, at one scale."""
 
-    solo = SoloTuning(anchor=0.3, size_rate=0.3, shape_rate=0.1, looks=16)
+    solo = SoloTuning(anchor=0.3, veto=True, size_rate=0.3, shape_rate=0.1, looks=16)
     blend = staticmethod(unit_mean)
 
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:

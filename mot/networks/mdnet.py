@@ -67,5 +67,5 @@ def _backbone_file() -> Path:
     except Exception as error:  # the client and its HTTP library each have their own types
         raise ModelError(
             f"mdnet needs {BACKBONE} from Hugging Face, which cannot be reached ({type(error).__name__}); "
-            f"put its {_FILE} in {Path('$MOT_MODELS', BACKBONE)}, or choose kcf, which needs no download"
+            f"put its {_FILE} in {Path('$MOT_MODELS', BACKBONE)}, or choose siamfc, which needs no download"
         ) from error

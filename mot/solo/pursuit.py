@@ -15,6 +15,8 @@ _GRACE = 0.5  # seconds for which a weak sighting at the last place still counts
 _JUMP_GAIN = 1.6  # another place must score this many times more, or it may be a look-alike
 _VELOCITY_MEMORY, _LEVEL_MEMORY = 0.1, 1.0
 _FIRST_LEVEL = 0.6
+_VETO_SHARE, _VETO_SECONDS = 0.3, 1.5  # the first template's share in the score, and its patience
+_VETO_REST = 0.15  # seconds for which it is not asked while both are sure
 _LONGEST_STEP = 0.2  # seconds; the first view after a long gap must not wipe out a memory
 _SCATTER = (0.7548776662, 0.5698402910)  # steps that cover a square evenly, however many are taken
 
@@ -26,7 +28,8 @@ class Pursuit:
         self.box, self._score, self.lost = box, 1.0, False
         self._follower, self._tuning = follower, getattr(follower, "solo", SoloTuning())
         self._first = self._recent = self._template = follower.templates(image, box[None])[0]
-        self._seen_at = self._learned_at = time
+        self._seen_at = self._learned_at = self._approved_at = time
+        self._approval = 1.0
         self._level = _FIRST_LEVEL if self._tuning.relative else 1.0
         self._frame_size, self._velocity, self._looks_taken = np.array(image.shape[1::-1]), np.zeros(2), 0
 
@@ -39,6 +42,8 @@ class Pursuit:
         self.box, self._frame_size = self.box * np.tile(frame_size / self._frame_size, 2), frame_size
         ahead = moved(self.box, self._velocity * min(unseen, _GRACE) * tuning.momentum)
         found, self._score = self._best_of(image, ahead[None])
+        if tuning.veto:
+            self._ask_first_template(image, found, time)
         jumped = False
         if self._score < min(tuning.found_above, 1 / _JUMP_GAIN) and tuning.looks:
             elsewhere, score = self._best_of(image, self._places(unseen))
@@ -63,6 +68,17 @@ class Pursuit:
         usable = np.isfinite(found).all(axis=1) & (sizes(found) > 0).all(axis=1) & np.isfinite(scores)
         best = np.where(usable, scores, -1).argmax()
         return (found[best], float(scores[best]) / self._level) if usable[best] else (self.box, 0.0)
+
+    def _ask_first_template(self, image: Array, found: Array, time: float) -> None:
+        """A template that has learned an occluder would otherwise stay on it for good, and be sure of it."""
+        if min(self._score, self._approval) > self._tuning.found_above and time - self._approved_at < _VETO_REST:
+            return
+        score = self._approval = float(self._follower.follow(image, [self._first], found[None])[1][0])
+        self._score += _VETO_SHARE * (score - self._score)
+        if score >= self._tuning.lost_below:
+            self._approved_at = time
+        elif time - self._approved_at > _VETO_SECONDS:
+            self._recent = self._template = self._first
 
     def _places(self, unseen: float) -> Array:
         """Each frame tries other places, in an area that grows until it is the whole picture."""
