@@ -11,7 +11,7 @@ from mot.video.sources import Source
 
 _MAX_FRAMES, _MAX_LIVE_FRAMES = 8, 64
 _MAX_BYTES = 2**27
-_MAX_WAIT = 0.6  # seconds; a live frame that has waited longer gives way to a newer one
+_MAX_WAIT = 0.5  # seconds; a live frame that has waited longer gives way to a newer one
 _CLOSE_SECONDS = 2.0
 
 
