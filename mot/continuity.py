@@ -59,6 +59,7 @@ class Continuity:
                 f"{self._path} was saved with another follower or embedder; use the same, or start a new state"
             )
         self._time, self._index = state["next_time"], state["next_index"]
+        self._stages.scout.first_index = self._index
         gap = self._start.timestamp() - state["ends"] if self._start and state["ends"] else 0
         if gap < -MAX_GAP:
             ends = datetime.fromtimestamp(state["ends"], getattr(self._start, "tzinfo", None)).isoformat(" ", "seconds")

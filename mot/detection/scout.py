@@ -21,6 +21,7 @@ class Scout:
 
     def __init__(self, detector: Detector | ReplayedDetections, settings: DetectorSettings) -> None:
         self.calls, self.loading_seconds = 0, 0.0
+        self.first_index = 0  # of the recording that replayed detections belong to
         self.calls_by_size: Counter[int] = Counter()
         self._detector: Any = detector
         self._idle_interval = settings.idle_interval
@@ -35,7 +36,7 @@ class Scout:
             return None
         self.calls += 1
         if isinstance(self._detector, ReplayedDetections):
-            return self._detector.at(frame.index)
+            return self._detector.at(frame.index - self.first_index)
         if not getattr(self._detector, "resizable", False) or frame.size is None:
             return as_detections(self._detector.detect(frame.image))
         size = self._resolution.choose(frame.size, frame.time)

@@ -4,13 +4,14 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from mot.config import Settings
-from mot.geometry import iou
+from mot.geometry import iou, sizes
 from mot.records import TIME_SLACK, Array, Detections, Origin
 from mot.tracking.motion import boxes_of
 from mot.tracking.table import TrackTable
 
 _STRONG_IOU = 0.55  # from here on, overlap outweighs a different look
 _UNCONFIRMED_HANDICAP = 0.6
+_SLIVER_ASPECT, _EMERGING_GROWTH = 0.2, 2.0
 _DISTANCE_COST = 0.08
 _WEAK_SECONDS = 1.0  # how long after its last detection a track may still take a weak one
 
@@ -32,7 +33,11 @@ def associate(
     confident = found.scores >= limits.confident_score
     unconfirmed = tracks.ids == 0
 
-    unlike = likeness < appearance.different
+    # Someone first seen as a sliver, entering at an edge, looked nothing like they do now.
+    width, height = sizes(boxes_of(tracks.state)).T
+    glimpsed = (tracks.hits <= 2) & ~tracks.missed & (width < _SLIVER_ASPECT * height)
+    emerged = glimpsed[:, None] & (sizes(found.boxes)[:, 0] > _EMERGING_GROWTH * width[:, None])
+    unlike = (likeness < appearance.different) & ~emerged
     overlapping = (overlap >= limits.min_iou) & ~(unlike & (overlap < _STRONG_IOU))
     recognised = (likeness >= appearance.same) & (distances <= limits.gate) & ~unconfirmed[:, None]
     affinity = (
