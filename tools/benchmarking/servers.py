@@ -111,7 +111,7 @@ class CameraServer(Server):
             "paths": {"all_others": {}},
         }
         (folder / "mediamtx.yml").write_text(json.dumps(settings))
-        self.command = [find_program("mediamtx"), folder / "mediamtx.yml"]
+        self.command = [find_program("mediamtx") or "mediamtx", folder / "mediamtx.yml"]
 
     def url(self, name: str, password: str = "${CAMERA_PASSWORD}") -> str:
         return f"rtsp://viewer:{password}@127.0.0.1:{self.port}/{name}"
@@ -129,7 +129,7 @@ class Broker(Server):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, "mosquitto")
         (folder / "mosquitto.conf").write_text(f"listener {self.port} 127.0.0.1\nallow_anonymous true\n")
-        self.command = [find_program("mosquitto"), "-c", folder / "mosquitto.conf"]
+        self.command = [find_program("mosquitto") or "mosquitto", "-c", folder / "mosquitto.conf"]
 
 
 class RayCluster(Server):
