@@ -25,7 +25,11 @@ def moved(boxes: Array, moves: Array, factors: Array | float = 1.0) -> Array:
     return boxes_around(centres(boxes) + moves, sizes(boxes) * factors)
 
 
+def weighted_mean(old: Array, new: Array, share: float) -> Array:
+    return (1 - share) * old + share * new
+
+
 def unit_mean(old: Array, new: Array, share: float) -> Array:
     """The weighted mean of two sets of unit feature vectors, of the shape (channels, cells)."""
-    total = (1 - share) * old + share * new
+    total = weighted_mean(old, new, share)
     return total / np.maximum(np.linalg.norm(total, axis=0), 1e-6)

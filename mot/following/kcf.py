@@ -8,7 +8,7 @@ from scipy.fft import irfft2, rfft2
 
 from mot.crops import cut_crops
 from mot.following import SoloTuning
-from mot.following.framing import moved, regions, units
+from mot.following.framing import moved, regions, units, weighted_mean
 from mot.following.siamfc import STRIDE
 from mot.geometry import grown
 from mot.networks.files import sha256_of, weights_file
@@ -38,6 +38,7 @@ class KcfFollower:
         size_rate=0.6,
         looks=2,
     )
+    blend = staticmethod(weighted_mean)
 
     def __init__(self, device: str = "cpu", weights: str | None = None) -> None:
         path = weights_file(weights, "follower")
@@ -53,9 +54,6 @@ class KcfFollower:
         spectra = self._spectra(image, boxes)
         coefficients = self._wanted / (_kernel(spectra, spectra) + _RIDGE)
         return np.concatenate([spectra, coefficients[:, None]], axis=1)
-
-    def blend(self, old: Array, new: Array, share: float) -> Array:
-        return (1 - share) * old + share * new
 
     def follow(self, image: Array, templates: Sequence[Any], boxes: Array) -> tuple[Array, Array]:
         known, rows = np.stack(templates), np.arange(len(boxes))

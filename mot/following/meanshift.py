@@ -8,7 +8,7 @@ import numpy as np
 
 from mot.crops import cut_crops
 from mot.following import SoloTuning
-from mot.following.framing import moved
+from mot.following.framing import moved, weighted_mean
 from mot.geometry import grown, sizes
 from mot.records import Array
 
@@ -23,12 +23,10 @@ class MeanShiftFollower:
 
     name = "meanshift"
     solo = SoloTuning(found_above=0.75, anchor=0.5)
+    blend = staticmethod(weighted_mean)
 
     def templates(self, image: Array, boxes: Array) -> list[Array]:
         return [_histograms(colours) for colours in _colours(image, boxes)]
-
-    def blend(self, old: Array, new: Array, share: float) -> Array:
-        return (1 - share) * old + share * new
 
     def follow(self, image: Array, templates: Sequence[Any], boxes: Array) -> tuple[Array, Array]:
         rows = np.array([_climb(*pair) for pair in zip(templates, _colours(image, boxes), strict=True)])

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from mot.following.candidates import examples, pool, scattered
-from mot.following.framing import moved
+from mot.following.framing import moved, weighted_mean
 from mot.geometry import centres, sizes
 from mot.records import Array
 
@@ -56,7 +56,7 @@ class Head:
 
     def anchored(self) -> Self:
         """The classifier to search with. The first one has a say, so that an occluder is not learned for good."""
-        return replace(self, weights=(1 - _ANCHOR) * self.weights + _ANCHOR * self.first_weights)
+        return replace(self, weights=weighted_mean(self.weights, self.first_weights, _ANCHOR))
 
     def regressed(self, boxes: Array, vectors: Array) -> Array:
         errors = (vectors - self.centre) @ self.regressor
