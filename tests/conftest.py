@@ -41,7 +41,7 @@ def osnet(private_cache):
 
 @pytest.fixture(scope="session")
 def detr(private_cache):
-    from mot.config import DetectorSettings
+    from mot.config.settings import DetectorSettings
     from mot.detection.loading import FALLBACK, load_detector
     from mot.errors import ModelError
 

@@ -12,22 +12,22 @@ from benchmarking.overheads import print_overheads
 from benchmarking.race import plot_race, print_race, race
 from benchmarking.smoothing import print_smoothing
 from mot import track
-from mot.config import DetectorSettings
-from mot.detection.loading import DEFAULT
+from mot.config.settings import DetectorSettings
+from mot.detection import ResizableDetector
+from mot.detection.loading import DEFAULT, load_detector
 from mot.detection.resolution import SIZES
 from mot.detection.weights import locate_yolo
-from mot.detection.yolo import YoloDetector
 
 
 def prepare_models(weights: Path, sequences: list[Path]) -> None:
     """Convert and compile what a first start would, as the peers' exports are made before their clocks start."""
-    detector = YoloDetector(weights, DetectorSettings(), "cpu")
+    detector = load_detector(DetectorSettings(name=str(weights)), "cpu")
     for sequence in sequences:
         image = next(track(sequence / "video.mp4", detector=detector)).frame.image
         assert image is not None
         for size in SIZES:
-            if size <= DetectorSettings().max_size:
-                detector.detect(image, size)
+            if size <= DetectorSettings().max_size and isinstance(detector, ResizableDetector):
+                detector.detect_at(image, size)
 
 
 def main() -> None:

@@ -12,12 +12,12 @@ import numpy as np
 
 import mot
 from benchmarking.running import print_markdown
-from mot.config import FollowerSettings
+from mot.config.settings import FollowerSettings
+from mot.core.geometry import from_xywh, grown
+from mot.core.records import Array
 from mot.evaluation.single import OVERLAP_THRESHOLDS, precision, success_curve
 from mot.following.loading import METHODS, load_follower
-from mot.geometry import from_xywh, grown
-from mot.records import Array
-from mot.results.delimited import read_numbers
+from mot.formats.delimited import read_numbers
 from mot.video.sources import open_source
 
 STILL = "a box that never moves"

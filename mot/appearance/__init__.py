@@ -1,8 +1,8 @@
-"""Embedders: whatever describes how a target looks, so that it keeps its id through occlusion."""
+"""Embedders: they turn a target's crop into an appearance embedding, by which it is re-identified."""
 
 from typing import Protocol
 
-from mot.records import Array
+from mot.core.records import Array
 
 
 class Embedder(Protocol):

@@ -3,7 +3,7 @@
 from mot.appearance import Embedder
 from mot.appearance.onnx import OnnxEmbedder
 from mot.appearance.siamese import SiameseEmbedder
-from mot.config import EmbedderSettings
+from mot.config.settings import EmbedderSettings
 from mot.errors import SettingsError
 from mot.networks.runtime import choose_device
 

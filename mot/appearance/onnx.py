@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.records import Array
 from mot.errors import ModelError, first_line
 from mot.networks.files import require_file, sha256_of
 from mot.networks.openvino import compile_network, read_model
-from mot.records import Array
 
 _USUAL_HEIGHT, _USUAL_WIDTH = 256, 128
 _IMAGENET_MEAN = (123.675, 116.28, 103.53)

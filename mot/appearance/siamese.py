@@ -1,11 +1,10 @@
 """The shipped Siamese embedder."""
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.records import Array
 from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import load_network
-from mot.records import Array
-
-CROP_SIZE = (32, 64)
+from mot.networks.sizes import EMBEDDER_CROP
 
 
 class SiameseEmbedder:
@@ -16,4 +15,4 @@ class SiameseEmbedder:
         self._network = load_network("embedder", path, device)
 
     def embed(self, image: Array, boxes: Array) -> Array:
-        return self._network(cut_crops(image, boxes, CROP_SIZE))
+        return self._network(cut_crops(image, boxes, EMBEDDER_CROP))

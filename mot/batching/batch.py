@@ -12,15 +12,16 @@ import pyarrow as pa
 from mot.batching.folder import OutputFolder
 from mot.batching.jobs import Job, Outcome
 from mot.batching.local import run_locally
-from mot.config import Settings
-from mot.config_files import Config, load_settings
+from mot.config.loading import Config, load_settings
+from mot.config.settings import Settings
+from mot.core.finding import Inputs, find_files
+from mot.core.identity import FromFile
 from mot.errors import SettingsError, SourceError, needing_extra
-from mot.finding import Inputs, find_files
 from mot.following.loading import method_and_weights
-from mot.models import load_models
+from mot.formats.parquet import SCHEMA
 from mot.networks.files import find_file
-from mot.refining.lstm import smoother_identity
-from mot.results.parquet import SCHEMA
+from mot.networks.lstm import smoother_identity
+from mot.pipeline.models import load_models
 from mot.tables.rows import Rows
 from mot.tables.tracks import Table, read
 from mot.video.sources import VIDEO_ENDINGS
@@ -119,7 +120,7 @@ def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings
     names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights}
     names["follower"] = method_and_weights(settings.follower.name)[1] if models.follower else None
     files = {role: find_file(name) for role, name in names.items() if name}
-    files["detector"] = getattr(models.detector, "weights", None)
+    files["detector"] = models.detector.weights if isinstance(models.detector, FromFile) else None
     unimportant: Any = {"device": True, "detector": {"name", "threads"}, "follower": {"name"}, "embedder": {"name"}}
     setup = settings.model_dump_json(exclude=unimportant) + repr(
         [models.fingerprints(), smoother and smoother["sha256"]]

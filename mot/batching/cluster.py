@@ -13,9 +13,9 @@ import ray
 from mot.batching.folder import OutputFolder
 from mot.batching.jobs import Job, Outcome
 from mot.batching.node import NodeWorker, stamp_of
-from mot.config import Settings
+from mot.config.settings import Settings
+from mot.core.files import writing
 from mot.errors import MotError, SettingsError, SourceError, first_line
-from mot.results.paths import writing
 
 MAX_SENT_BYTES = 2**31
 _RETRIES = 2

@@ -3,7 +3,6 @@
 import csv
 import hashlib
 import io
-import os
 import shutil
 import uuid
 from collections.abc import Iterable
@@ -11,13 +10,13 @@ from dataclasses import astuple, fields
 from pathlib import Path
 
 from mot.batching.jobs import Job, Outcome
+from mot.core.files import check_outputs, replacing, write_whole, writing
+from mot.core.versions import BATCH_STATUSES
 from mot.errors import OutputError, SourceError
-from mot.results.paths import check_outputs, write_whole, writing
-from mot.results.reading import read_summary
-from mot.results.table import as_text
+from mot.formats.reading import read_summary
+from mot.formats.table import as_text
 
 STATUS_FILE = "_status.csv"  # Arrow and Spark pass over names that begin like this
-FORMAT_VERSION = 1
 
 
 class OutputFolder:
@@ -63,14 +62,12 @@ class OutputFolder:
         """Moves a finished table into place, in one step."""
         target = self.table_of(outcome.source)
         try:
-            with writing(target):
-                if outcome.status == "failed":
+            if outcome.status == "failed":
+                with writing(target):
                     table.unlink(missing_ok=True)
-                    return outcome
-                with table.open("rb+") as file:
-                    os.fsync(file.fileno())
-                target.parent.mkdir(parents=True, exist_ok=True)
-                table.replace(target)
+            else:
+                with replacing(target, scratch=table):
+                    target.parent.mkdir(parents=True, exist_ok=True)
         except OutputError as error:
             return Outcome(outcome.source, "failed", str(error))
         return outcome
@@ -79,5 +76,5 @@ class OutputFolder:
         text = io.StringIO()
         writer = csv.writer(text)
         writer.writerow([*(field.name for field in fields(Outcome)), "format_version"])
-        writer.writerows([*map(as_text, astuple(outcome)), FORMAT_VERSION] for outcome in outcomes)
+        writer.writerows([*map(as_text, astuple(outcome)), BATCH_STATUSES.version] for outcome in outcomes)
         write_whole(self.path / STATUS_FILE, text.getvalue().encode(errors="replace"))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from mot.config import Settings
-from mot.config_files import load_settings
+from mot.config.loading import load_settings
+from mot.config.settings import Settings
+from mot.core.files import writing
 from mot.errors import MotError, TruncatedSourceError, first_line
 from mot.following.loading import method_and_weights
-from mot.models import load_models
-from mot.pipeline import start_run
-from mot.results.parquet import ParquetWriter
-from mot.results.paths import writing
+from mot.formats.parquet import ParquetWriter
+from mot.pipeline.models import load_models
+from mot.pipeline.track import start_run
 from mot.video.decoding import DecodedVideo
 
 

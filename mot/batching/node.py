@@ -10,9 +10,9 @@ import cv2
 import ray
 
 from mot.batching.jobs import Job, Outcome, Worker
-from mot.config import Settings
+from mot.config.settings import Settings
+from mot.core.files import write_whole
 from mot.networks.files import cache_folder
-from mot.results.paths import write_whole
 
 
 class NodeWorker:

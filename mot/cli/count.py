@@ -30,11 +30,11 @@ def count(
     frame_size: FrameSizeOption = None,
 ) -> None:
     """Count saved tracks against lines and zones, with no video."""
+    from mot.core.files import check_outputs
     from mot.counting.counter import Counter
-    from mot.results.events import EventFiles
-    from mot.results.paths import check_outputs
-    from mot.results.playback import Playback
-    from mot.results.reading import SavedTracks
+    from mot.formats.events import EventFiles
+    from mot.formats.playback import Playback
+    from mot.formats.reading import SavedTracks
 
     settings = settings_with_lines(line, config, {"source": given(fps=fps, size=frame_size)})
     counter = Counter(settings)

@@ -15,11 +15,11 @@ def demo(
     detector: DetectorOption = None,
 ) -> None:
     """Make a short clip of a shop door, count the people through it, and compare with the truth."""
-    from mot import pipeline
-    from mot.cli.running import run_to_end
+    from mot.cli.driving import track_to_end
+    from mot.core.files import check_outputs, writing
     from mot.demo.scene import DOOR, true_counts, write_clip
-    from mot.results.outputs import Outputs
-    from mot.results.paths import check_outputs, writing
+    from mot.pipeline.outputs import TrackOutputs
+    from mot.pipeline.track import track as start_tracking
 
     names = ("demo-clip.mp4", "demo.mp4", "demo.parquet", "demo-crossings.csv", "demo.json")
     clip, video, tracks, events, summary = paths = [output_dir / name for name in names]
@@ -29,8 +29,8 @@ def demo(
     say("Making a clip and loading the models. The first start also converts them for this machine.")
     write_clip(clip)
     scene = {"detector": given(name=detector), "counting": {"lines": [DOOR]}, "source": {"start": datetime.now()}}
-    with pipeline.track(clip, ["entrance", scene]) as run:
-        run_to_end(run, Outputs(run, [video, tracks], events=events), summary)
+    with start_tracking(clip, ["entrance", scene]) as run:
+        track_to_end(TrackOutputs(run, [video, tracks], events=events), summary)
     print()
     print_table(
         ["", "in", "out"], [["counted", run.counter.site.entered, run.counter.site.left], ["true", *true_counts()]]

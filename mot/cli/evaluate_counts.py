@@ -24,10 +24,10 @@ def evaluate_counts(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of tables.")] = False,
 ) -> None:
     """Audit a run's crossings against your own tally."""
-    from mot.config_files import load_settings
+    from mot.config.loading import load_settings
     from mot.evaluation.counts import audit_counts
     from mot.evaluation.tally_sheet import parse_position, read_tally
-    from mot.results.events import read_crossings
+    from mot.formats.events import read_crossings
 
     try:
         first, last = parse_position(begin), parse_position(end) if end else math.inf

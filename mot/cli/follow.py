@@ -1,7 +1,7 @@
 """mot follow"""
 
-import json
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,12 +9,10 @@ import typer
 
 from mot.cli.console import say, with_progress
 from mot.cli.options import FOLLOWERS, ConfigOption, DeviceOption, FpsOption, ShowOption, given, local_files
-from mot.cli.signals import stopping_on_signals
-from mot.errors import SettingsError, TruncatedSourceError
+from mot.errors import SettingsError
 
 if TYPE_CHECKING:
-    from mot.solo.outputs import FollowOutputs
-    from mot.solo.run import FollowRun
+    from mot.core.records import Followed
 
 _TOLD_AFTER = 0.25  # seconds; a shorter loss is in the outputs, but not worth a message
 
@@ -34,10 +32,11 @@ def follow(
     show: ShowOption = False,
 ) -> None:
     """Follow any object from a box on one frame, with no detector."""
-    from mot.results.paths import check_ending, check_outputs, write_whole
-    from mot.solo.outputs import ENDINGS, FollowOutputs
-    from mot.solo.run import follow as start_following
-    from mot.video.choosing import choose_boxes
+    from mot.cli.driving import run_to_end
+    from mot.core.files import check_ending, check_outputs
+    from mot.drawing.box_picker import choose_boxes
+    from mot.pipeline.follow import follow as start_following
+    from mot.pipeline.outputs import FollowOutputs
     from mot.video.window import check_screen
 
     boxes, outputs, summaries = (
@@ -45,7 +44,7 @@ def follow(
         local_files(output or []),
         local_files([summary]),
     )
-    for paths, endings in ((outputs, ENDINGS), (summaries, [".json"])):
+    for paths, endings in ((outputs, FollowOutputs.ENDINGS), (summaries, [".json"])):
         for path in paths:
             check_ending(path, endings)
     if not boxes:
@@ -58,38 +57,29 @@ def follow(
     with start_following(source, boxes or choose_boxes, follower, start=frame, config=layers) as run:
         check_outputs(written, run.source_files)
         show = show or not (boxes or outputs)  # someone who drew a box and saves nothing wants to watch
-        with stopping_on_signals(run.stop) as signals, FollowOutputs(outputs, show, run.stop) as sinks:
-            failure = _follow_to_end(run, sinks)
-    figures: dict[str, Any] = run.summary() | {"status": "partial" if failure else "interrupted" if signals else "ok"}
-    for path in summaries:
-        write_whole(path, json.dumps(figures, indent=2).encode() + b"\n")
-    frames, seconds, name = figures["frames"], figures["seconds"], figures["models"]["follower"]["name"]
-    say(f"Followed for {frames} frames with {name}, {seconds:.1f} s ({frames / seconds:.0f} frames/s).")
-    say(f"Wrote {', '.join(map(str, written))}" if written else "Nothing was saved; --output does that.")
-    if failure:
-        raise failure
-    if signals:
-        raise typer.Exit(128 + signals[0])
+        results = _telling_of_losses(with_progress(run, "Following", run.length))
+        run_to_end(FollowOutputs(run, outputs, show), results, next(iter(summaries), None), _tell_of_following)
 
 
-def _follow_to_end(run: "FollowRun", outputs: "FollowOutputs") -> TruncatedSourceError | None:
+def _tell_of_following(summary: dict[str, Any], files: str) -> None:
+    frames, seconds, name = summary["frames"], summary["seconds"], summary["models"]["follower"]["name"]
+    say(f"Followed for {frames} frames with {name}, {seconds:.1f} s ({frames / seconds:.0f} frames/s).\n{files}")
+
+
+def _telling_of_losses(results: Iterable["Followed"]) -> Iterator["Followed"]:
     lost_at: dict[int, tuple[int, float]] = {}
     told: set[int] = set()
-    try:
-        for result in with_progress(run, "Following", run.length):
-            outputs.write(result)
-            now = result.frame.index, result.frame.time
-            for target, lost in enumerate(result.lost, start=1):
-                since = lost_at.setdefault(target, now) if lost else lost_at.pop(target, now)
-                if lost and target not in told and now[1] - since[1] >= _TOLD_AFTER:
-                    told.add(target)
-                    say(f"Target {target} was lost at frame {since[0]} ({since[1]:.1f} s); searching.")
-                elif not lost and target in told:
-                    told.remove(target)
-                    say(f"Target {target} was found again at frame {now[0]} ({now[1]:.1f} s).")
-    except TruncatedSourceError as error:
-        return error
-    return None
+    for result in results:
+        yield result
+        now = result.frame.index, result.frame.time
+        for target, lost in enumerate(result.lost, start=1):
+            since = lost_at.setdefault(target, now) if lost else lost_at.pop(target, now)
+            if lost and target not in told and now[1] - since[1] >= _TOLD_AFTER:
+                told.add(target)
+                say(f"Target {target} was lost at frame {since[0]} ({since[1]:.1f} s); searching.")
+            elif not lost and target in told:
+                told.remove(target)
+                say(f"Target {target} was found again at frame {now[0]} ({now[1]:.1f} s).")
 
 
 def _corners(text: str) -> list[float]:

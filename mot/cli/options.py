@@ -10,8 +10,8 @@ import typer
 from mot.errors import SettingsError
 
 if TYPE_CHECKING:
-    from mot.config import Settings
-    from mot.config_files import Config
+    from mot.config.loading import Config
+    from mot.config.settings import Settings
 
 FOLLOWERS = "siamfc, siamfc-alexnet, goturn, mdnet, kcf, flow, meanshift, or a weights file"
 ConfigOption = Annotated[
@@ -66,7 +66,7 @@ def local_files(names: Sequence[str | Path | None]) -> list[Path]:
 
 def settings_with_lines(lines: Sequence[str] | None, *configs: "Config") -> "Settings":
     """The layered settings, with the lines of `--line` added to those of the files."""
-    from mot.config_files import load_settings
+    from mot.config.loading import load_settings
 
     settings = load_settings(*configs)
     if not lines:
@@ -85,7 +85,7 @@ def _line(name: str, text: str) -> dict[str, Any]:
 
 
 def check_event_files(settings: "Settings", events: Path | None, visits: Path | None) -> None:
-    from mot.results.paths import check_ending
+    from mot.core.files import check_ending
 
     if events and not settings.counting.lines:
         raise SettingsError("--events needs a line to count; give --line, or a --config with counting.lines")

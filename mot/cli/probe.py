@@ -60,8 +60,8 @@ def _probe_site(path: Path, seconds: float) -> None:
 def _probe_source(source: str, config: list[str] | None, line: list[str] | None, output: Path) -> None:
     import cv2
 
-    from mot.results.paths import check_ending, check_outputs, write_whole
-    from mot.video.overlay import draw_grid, draw_shapes
+    from mot.core.files import check_ending, check_outputs, write_whole
+    from mot.drawing.overlay import draw_grid, draw_shapes
     from mot.video.sources import open_source
 
     settings, output = settings_with_lines(line, config), output.expanduser()

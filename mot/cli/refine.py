@@ -34,10 +34,10 @@ def refine(
     frame_size: FrameSizeOption = None,
 ) -> None:
     """Join broken tracks, drop stray fragments, fill gaps and smooth."""
-    from mot.refining.saved import Refinement, sources_of
-    from mot.results.events import EventFiles
-    from mot.results.paths import check_ending, check_outputs, writing
-    from mot.results.writers import TABLE_ENDINGS, table_writer
+    from mot.core.files import check_ending, check_outputs, writing
+    from mot.formats.events import EventFiles
+    from mot.formats.writers import TABLE_ENDINGS, table_writer
+    from mot.pipeline.refine import Refinement, sources_of
     from mot.tables.tracks import read
 
     options = {"source": given(fps=fps, size=frame_size), "refine": given(smoother=smooth)}

@@ -35,12 +35,12 @@ def report(
     background: Annotated[Path | None, typer.Option(help="A picture of the scene, to draw the maps on.")] = None,
 ) -> None:
     """Report in, out and occupancy over time, for each line and the whole site."""
+    from mot.core.files import check_ending, check_outputs, write_whole
     from mot.reporting import tables
     from mot.reporting.page import render_page
     from mot.reporting.periods import time_zone
     from mot.reporting.recordings import read_recording
     from mot.reporting.report import build_report
-    from mot.results.paths import check_ending, check_outputs, write_whole
     from mot.service.history import read_history
     from mot.video.images import read_image
 

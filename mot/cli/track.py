@@ -56,10 +56,10 @@ def track(
     show: ShowOption = False,
 ) -> None:
     """Track the people, or other classes, in a video, and count them across lines."""
-    from mot import pipeline
-    from mot.cli.running import run_to_end
-    from mot.results.outputs import ENDINGS, VIDEO_ENDING, Outputs
-    from mot.results.paths import check_ending, check_outputs
+    from mot.cli.driving import track_to_end
+    from mot.core.files import check_ending, check_outputs
+    from mot.pipeline.outputs import VIDEO_ENDING, TrackOutputs
+    from mot.pipeline.track import track as start_tracking
     from mot.video.window import check_screen
 
     if source is None and detections is None:
@@ -78,7 +78,7 @@ def track(
     )
     outputs = local_files(output or [])
     for path in outputs:
-        check_ending(path, ENDINGS)
+        check_ending(path, TrackOutputs.ENDINGS)
     check_event_files(settings, events, visits)
     if summary:
         summary = summary.expanduser()
@@ -89,6 +89,6 @@ def track(
         check_screen()
     written = local_files([*outputs, events, visits, summary, state])
     check_outputs(written, local_files([source, detections, *(config or [])]))
-    with pipeline.track(source, settings, detections=detections, state=state) as run:
+    with start_tracking(source, settings, detections=detections, state=state) as run:
         check_outputs(written, run.source_files)  # a folder or 'stream' stands for a file known only now
-        run_to_end(run, Outputs(run, outputs, show, events, visits), summary)
+        track_to_end(TrackOutputs(run, outputs, show, events, visits), summary)

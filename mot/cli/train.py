@@ -45,9 +45,9 @@ def train(
     if not adapt and not data:
         raise SettingsError("give the footage to train on as --data FOLDER")
 
-    from mot.config_files import load_settings
+    from mot.config.loading import load_settings
     from mot.networks.runtime import choose_device
-    from mot.training.run import train as run_training
+    from mot.training.recipes import train as run_training
     from mot.training.self_labelling import Labeller
 
     detector = ({} if adapt else _CAREFUL_LABELLER) | given(name=labeller, classes=classes)
@@ -73,7 +73,7 @@ def _adapt(videos: list[Path], folder: Path, from_nothing: bool, common: dict[st
         outcome = "It helped." if verdict.helped else "It did not help."
         figures = f"{verdict.adapted:.3f}, against the shipped one's {verdict.shipped:.3f}"
         say(f"Held back, the {verdict.network}'s {verdict.measure}: {figures}. {outcome}")
-    chosen = " and ".join(verdict.network for verdict in verdicts if from_nothing or verdict.helped)
+    chosen = " and ".join(verdict.network for verdict in verdicts if verdict.adopted)
     if chosen:
         say(f"Wrote {folder}. To use the new {chosen}: mot track --config {folder / CONFIG_FILE}")
     else:

@@ -2,19 +2,23 @@
 
 import itertools
 import math
+import operator
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from mot.config_files import Config, load_settings
+from mot.config.loading import Config, load_settings
+from mot.core.records import Crossing, Origin, Step, Tracks, Visit
+from mot.core.state import CounterState, HeldCrossingState
+from mot.core.timing import TIME_SLACK
 from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked
 from mot.counting.tally import Tally
 from mot.counting.targets import HANDOVER_SECONDS, Target, predecessor
-from mot.records import TIME_SLACK, Crossing, Origin, Step, Tracks, Visit
 
 _NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
 _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
@@ -30,8 +34,6 @@ class Counter:
 
     `lines` and `zones` map each name to its `Tally`, and `site` sums the lines that are entrances.
     """
-
-    SAVED = ("_targets", "_held", "_time", "_size")
 
     def __init__(self, config: Config) -> None:
         settings = load_settings(config)
@@ -76,26 +78,45 @@ class Counter:
             visits += step.visits
         return Events(tuple(crossings), tuple(visits))
 
-    def counted(self, steps: Iterable[Step]) -> Iterator[Step]:
-        """The steps of a whole recording with their events. What is still open at the end comes with the last."""
-        remaining = iter(steps)
-        step = next(remaining, None)
-        while step:
-            crossings, visits = self.update(step.tracks, step.frame.time, step.frame.size)
-            following = next(remaining, None)
-            last = Events((), ()) if following else self.finish()
-            yield replace(step, crossings=crossings + last.crossings, visits=visits + last.visits)
-            step = following
+    def count(self, step: Step, is_last: Callable[[], bool]) -> Step:
+        """The step with its events. The last step of a recording also gets those that were still open.
 
-    def adopt_open_visits(self) -> None:
-        """After a restore: the totals start from nothing, but for those who are still in a zone."""
+        `is_last` may have to wait for the next frame, so it is asked only while something is open.
+        """
+        crossings, visits = self.update(step.tracks, step.frame.time, step.frame.size)
+        if (self._held or any(tally.occupancy for tally in self.zones.values())) and is_last():
+            rest = self.finish()
+            crossings, visits = crossings + rest.crossings, visits + rest.visits
+        return replace(step, crossings=crossings, visits=visits)
+
+    def counted(self, steps: Iterable[Step]) -> Iterator[Step]:
+        """The steps of a whole recording, with their events."""
+        for step, following in itertools.pairwise(itertools.chain(steps, [None])):
+            assert step is not None
+            yield self.count(step, partial(operator.is_, following, None))
+
+    def snapshot(self) -> CounterState:
+        return CounterState(
+            time=self._time if math.isfinite(self._time) else None,
+            frame_size=self._size,
+            lines={line.name: (line.start, line.end, line.inside) for line in self.settings.lines},
+            zones={zone.name: zone.points for zone in self.settings.zones},
+            targets=[target.snapshot(identity, self.lines, self.zones) for identity, target in self._targets.items()],
+            held=[HeldCrossingState(first_id=key[0], **asdict(crossing)) for key, crossing in self._held.items()],
+        )
+
+    def restore(self, state: CounterState) -> None:
+        """Carry on at the lines and zones that have not moved. Totals start at 0, but for those still in a zone."""
+        present = self.snapshot()
+        lines = [name if state.lines.get(name) == points else None for name, points in present.lines.items()]
+        zones = [name if state.zones.get(name) == points else None for name, points in present.zones.items()]
+        self._time, self._size = -math.inf if state.time is None else state.time, state.frame_size or self._size
+        self._targets = OrderedDict((saved.id, Target.restored(saved, lines, zones)) for saved in state.targets)
+        for held in state.held:
+            if held.line in lines:
+                self._held[held.first_id, held.line] = Crossing(**held.model_dump(exclude={"first_id"}))
         for k, tally in enumerate(self.zones.values()):
             tally.entered = sum(target.stays[k].start is not None for target in self._targets.values())
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether `finish` would return anything."""
-        return bool(self._held) or any(tally.occupancy for tally in self.zones.values())
 
     def someone_near_a_line(self) -> bool:
         """Whether a target in view is about to cross, or has crossed and not yet counted."""

@@ -17,7 +17,7 @@ class Sighting(NamedTuple):
 
 @dataclass(slots=True)
 class Passage:
-    """A target changes sides only once it is clear of the dead band, and was across at the sighting before."""
+    """Hysteresis: a target changes sides at its second sighting across the line, once clear of the dead band."""
 
     side: int = 0  # 1 inside, -1 outside, 0 not yet known
     crossed_at: float | None = None  # when it last stepped over the line, if that was between the ends

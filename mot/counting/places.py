@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from mot.counting.settings import CountingSettings, Line
+from mot.config.counting import CountingSettings, Line
+from mot.core.geometry import centres
+from mot.core.records import Array
 from mot.errors import SettingsError
-from mot.geometry import centres
-from mot.records import Array
 
 Size = tuple[int, int]
 

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Self
 
+from mot.core.state import PassageState, SightingState, StayState, TargetState
 from mot.counting.passages import Passage, Sighting, Stay
 
 HANDOVER_SECONDS = 2.0
@@ -22,6 +24,27 @@ class Target:
     velocity: tuple[float, float] = (0.0, 0.0)  # in fractions of the frame a second
     age: float = 0.0
 
+    @classmethod
+    def restored(cls, saved: TargetState, lines: Iterable[str | None], zones: Iterable[str | None]) -> Self:
+        """`lines` and `zones` give the saved name of each present one, or None if it is new."""
+        passages = [Passage(**dict(saved.passages[name])) if name in saved.passages else Passage() for name in lines]
+        stays = [Stay(**dict(saved.stays[name])) if name in saved.stays else Stay() for name in zones]
+        return cls(
+            saved.first_id, saved.class_id, Sighting(**dict(saved.last)), passages, stays, saved.velocity, saved.age
+        )
+
+    def snapshot(self, identity: int, lines: Iterable[str], zones: Iterable[str]) -> TargetState:
+        return TargetState(
+            id=identity,
+            first_id=self.first_id,
+            class_id=self.class_id,
+            last=SightingState(**self.last._asdict()),
+            velocity=self.velocity,
+            age=self.age,
+            passages={name: PassageState(**asdict(each)) for name, each in zip(lines, self.passages, strict=True)},
+            stays={name: StayState(**asdict(each)) for name, each in zip(zones, self.stays, strict=True)},
+        )
+
     def move_to(self, now: Sighting) -> None:
         elapsed, (across, down) = now.time - self.last.time, self.velocity
         self.age += elapsed
@@ -32,7 +55,7 @@ class Target:
 
 
 def predecessor(now: Sighting, class_id: int, vanished: Iterable[tuple[int, Target]], aspect: float) -> int | None:
-    """The id of the vanished target that a new one most plainly continues, if any. `aspect` is the frame's."""
+    """The id of the vanished target whose extrapolated path best fits a new one, if any. `aspect` is the frame's."""
     candidates = []
     for identity, target in vanished:
         last = target.last

@@ -6,8 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from mot.core.records import Array
 from mot.errors import SourceError
-from mot.records import Array
 from mot.video.images import read_image
 
 # Outlines in bus.jpg, as x, y, x, y, ...

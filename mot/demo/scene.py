@@ -6,10 +6,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from mot.counting.settings import Line
+from mot.config.counting import Line
+from mot.core.files import writing
+from mot.core.records import Array
 from mot.demo.cutouts import cut_out_people
-from mot.records import Array
-from mot.results.paths import writing
 from mot.video.encoding import VideoEncoder
 
 WIDTH, HEIGHT, FPS, SECONDS = 960, 540, 25, 12

@@ -1,13 +1,27 @@
-"""Detectors: whatever finds boxes in a picture."""
+"""Detectors, and what each may offer beyond `detect`. For class names and identity, see `mot.core.identity`."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from mot.records import Array, Detections
+from mot.core.records import Array, Detections
 
 
 class Detector(Protocol):
-    """An optional `names` attribute, a dict from class number to name, labels the outputs."""
-
     def detect(self, image: Array) -> Detections:
         """Boxes in the pixels of a BGR image. Include weak ones: they keep half-hidden targets alive."""
         ...
+
+
+@runtime_checkable
+class ResizableDetector(Detector, Protocol):
+    """A detector whose input size is chosen for it, from the sizes of the targets."""
+
+    def detect_at(self, image: Array, size: int) -> Detections:
+        """As `detect`, with the image scaled to a long side of `size` pixels. Boxes stay in the image's pixels."""
+        ...
+
+
+@runtime_checkable
+class RecordedDetections(Protocol):
+    """Detections that were made earlier. They take a detector's place, and need no image."""
+
+    def at_frame(self, index: int) -> Detections: ...

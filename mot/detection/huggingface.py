@@ -7,15 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from mot.config import DetectorSettings
+from mot.config.settings import DetectorSettings
+from mot.core.records import Array, Detections
 from mot.detection.classes import class_numbers
 from mot.detection.suppression import suppress_duplicates
 from mot.errors import ModelError, first_line
 from mot.networks.files import searched_folders
-from mot.records import Array, Detections
 
 PREFIX = "hf:"
 _LONG_SIDE = 640
+
+
+def load(name: str, settings: DetectorSettings, device: str, cameras: int) -> "HuggingFaceDetector":
+    return HuggingFaceDetector(name, settings, device)
 
 
 class HuggingFaceDetector:
@@ -24,7 +28,7 @@ class HuggingFaceDetector:
     def __init__(self, name: str, settings: DetectorSettings, device: str) -> None:
         self.name = name
         self._settings, self._device = settings, device
-        self._processor, model = _load(name.removeprefix(PREFIX))
+        self._processor, model = _load_pretrained(name.removeprefix(PREFIX))
         self.sha256 = _weights_hash(model)
         self._model = model.to(device).eval()
         self.names = {int(number): name for number, name in model.config.id2label.items() if name != "N/A"}
@@ -52,7 +56,7 @@ class HuggingFaceDetector:
         return suppress_duplicates(found.select(np.isin(found.classes, self._classes)), self._settings.nms_iou)
 
 
-def _load(name: str) -> tuple[Any, Any]:
+def _load_pretrained(name: str) -> tuple[Any, Any]:
     # The hub client reads these once, at import. The second stops it from asking a server to convert weights.
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")

@@ -1,29 +1,45 @@
 """Making the detector that the settings name."""
 
 import logging
+from collections.abc import Callable
+from typing import NamedTuple
 
-from mot.config import DetectorSettings
-from mot.detection import Detector
-from mot.detection.huggingface import PREFIX, HuggingFaceDetector
-from mot.detection.weights import locate_yolo
-from mot.detection.yolo import YoloDetector
-from mot.errors import ModelUnavailableError
+from mot.config.settings import DetectorSettings
+from mot.detection import Detector, huggingface, yolo
+from mot.detection.weights import with_ending
+from mot.errors import ModelUnavailableError, SettingsError
 from mot.networks.runtime import choose_device
 
 DEFAULT = "yolo11n.pt"
 FALLBACK = "hf:facebook/detr-resnet-50"
 
 
+class Backend(NamedTuple):
+    """It takes the names with this prefix and ending. `load` gets the name, settings, device and number of cameras."""
+
+    prefix: str
+    ending: str
+    load: Callable[[str, DetectorSettings, str, int], Detector]
+
+
+BACKENDS = (Backend(huggingface.PREFIX, "", huggingface.load), Backend("", ".pt", yolo.load))
+
+
 def load_detector(settings: DetectorSettings, device: str, cameras: int = 1) -> Detector:
     """Only the default is ever replaced: a detector that was named is loaded, or is an error."""
-    device = choose_device(device)
-    if settings.name and settings.name.startswith(PREFIX):
-        return HuggingFaceDetector(settings.name, settings, device)
+    device, name = choose_device(device), with_ending(settings.name or DEFAULT)
     try:
-        weights = locate_yolo(settings.name or DEFAULT)
+        return _backend_of(name).load(name, settings, device, cameras)
     except ModelUnavailableError as error:
         if settings.name:
             raise
         logging.getLogger("mot").warning("Using the slower %s, because %s", FALLBACK, error)
-        return HuggingFaceDetector(FALLBACK, settings, device)
-    return YoloDetector(weights, settings, device, cameras)
+        return _backend_of(FALLBACK).load(FALLBACK, settings, device, cameras)
+
+
+def _backend_of(name: str) -> Backend:
+    for backend in BACKENDS:
+        if name.startswith(backend.prefix) and name.lower().endswith(backend.ending):
+            return backend
+    kinds = " or ".join(f"{backend.prefix}NAME{backend.ending}" for backend in BACKENDS)
+    raise SettingsError(f"the detector '{name}' is of no known kind; give {kinds}")

@@ -5,9 +5,11 @@ from collections import deque
 
 import numpy as np
 
-from mot.config import DetectorSettings
-from mot.geometry import sizes
-from mot.records import TIME_SLACK, Detections
+from mot.config.settings import DetectorSettings
+from mot.core.geometry import sizes
+from mot.core.records import Detections
+from mot.core.state import ResolutionState
+from mot.core.timing import TIME_SLACK
 
 SIZES = (480, 640, 800, 960, 1280, 1600, 1920)
 _FIRST_SIZE = 960  # until someone is found
@@ -23,9 +25,10 @@ _SURVEYS_KEPT = 3
 
 
 class Resolution:
-    """Those who are too small for the present size go unseen, so only a sharper look, now and then, has a say."""
+    """Measures the targets only in surveys: occasional detections at the next larger input size.
 
-    SAVED = ("_surveys", "_surveyed_at", "_calls_since")
+    Detections at the present size would miss the targets that are too small for it, and so always confirm it.
+    """
 
     def __init__(self, settings: DetectorSettings) -> None:
         self._settings = settings
@@ -40,11 +43,11 @@ class Resolution:
         limit = min(self._settings.max_size, max(frame_size) * _MAX_ENLARGEMENT)
         choices = [size for size in SIZES if size <= limit] or [SIZES[0]]
         self._calls_since += 1
-        sharper = time - self._surveyed_at + TIME_SLACK >= _SURVEY_SECONDS and self._calls_since >= _SURVEY_CALLS
-        self._surveying = sharper or not self._surveys
-        if sharper:
+        survey_due = time - self._surveyed_at + TIME_SLACK >= _SURVEY_SECONDS and self._calls_since >= _SURVEY_CALLS
+        self._surveying = survey_due or not self._surveys
+        if survey_due:
             self._surveyed_at, self._calls_since = time, 0
-        level = bisect_left(choices, self._wanted(max(frame_size))) + sharper
+        level = bisect_left(choices, self._wanted(max(frame_size))) + survey_due
         return choices[min(level, len(choices) - 1)]
 
     def observe(self, found: Detections, frame_size: tuple[int, int]) -> None:
@@ -52,6 +55,15 @@ class Resolution:
         longest = sizes(found.boxes[found.scores >= _MIN_SCORE]).max(axis=1, initial=1)
         if self._surveying and len(longest):
             self._surveys.append((longest / max(frame_size)).tolist())
+
+    def snapshot(self) -> ResolutionState:
+        return ResolutionState(
+            surveys=list(self._surveys), surveyed_at=self._surveyed_at, calls_since_survey=self._calls_since
+        )
+
+    def restore(self, state: ResolutionState) -> None:
+        self._surveys.extend(state.surveys)
+        self._surveyed_at, self._calls_since = state.surveyed_at, state.calls_since_survey
 
     def _wanted(self, frame_side: int) -> float:
         if not self._surveys:

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from mot.geometry import sizes
-from mot.records import Detections
+from mot.core.geometry import sizes
+from mot.core.records import Detections
 
 
 def suppress_duplicates(found: Detections, max_iou: float) -> Detections:

@@ -5,18 +5,21 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
+from mot.core.files import write_whole
 from mot.errors import ModelUnavailableError, first_line
 from mot.networks.files import cache_folder, find_file
-from mot.results.paths import write_whole
 
 _RELEASE = "https://github.com/ultralytics/assets/releases/download/v8.4.0"
 _OFFICIAL = re.compile(r"(yolo|rtdetr)[a-z0-9-]+\.pt")
 _TIMEOUT = 4.0  # seconds; ultralytics' own download retries for minutes behind a firewall
 
 
+def with_ending(name: str) -> str:
+    """An official model may be named without its ending, as 'yolo11s'."""
+    return f"{name}.pt" if _OFFICIAL.fullmatch(f"{name}.pt") else name
+
+
 def locate_yolo(name: str) -> Path:
-    if _OFFICIAL.fullmatch(f"{name}.pt"):
-        name += ".pt"
     if path := find_file(name):
         return path
     if not _OFFICIAL.fullmatch(name):

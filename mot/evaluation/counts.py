@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mot.records import Crossing
+from mot.core.records import Crossing
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mot.geometry import boxes_around, centres_and_sizes, iou
-from mot.records import Array
+from mot.core.assignment import assign, gated
+from mot.core.geometry import boxes_around, centres_and_sizes, iou
+from mot.core.records import Array
 from mot.refining.trajectories import Trajectory
-from mot.tracking.association import assign
 
 _MATCH_IOU, _LOOSE_IOU = 0.5, 0.2
 
@@ -15,7 +15,7 @@ _MATCH_IOU, _LOOSE_IOU = 0.5, 0.2
 def label_trajectories(tracks: Sequence[Trajectory], labels: Array) -> list[Array]:
     """For each track, rows of the label's identity, centre and size; NaN where it has no label.
 
-    `labels` has rows of frame index, identity and box. Between two matches, a track keeps the earlier one's label
+    `labels` holds `LABEL` records. Between two matches, a track keeps the earlier one's label
     for as long as it overlaps it at all.
     """
     if not tracks:
@@ -25,12 +25,12 @@ def label_trajectories(tracks: Sequence[Trajectory], labels: Array) -> list[Arra
     owners = np.repeat(np.arange(len(tracks)), [len(track) for track in tracks])
     found, identity = np.full((len(boxes), 5), np.nan), np.full(len(tracks), np.nan)
     for frame in np.unique(everything.frames):
-        rows, present = np.flatnonzero(everything.frames == frame), labels[labels[:, 0] == frame]
-        overlap = iou(boxes[rows], present[:, 2:6])
-        same = identity[owners[rows], None] == present[:, 1]
-        mine, theirs = assign(overlap + 0.2 * same, overlap >= np.where(same, _LOOSE_IOU, _MATCH_IOU))
-        identity[owners[rows[mine]]] = present[theirs, 1]
-        found[rows[mine]] = np.column_stack([present[theirs, 1], centres_and_sizes(present[theirs, 2:6])])
+        rows, present = np.flatnonzero(everything.frames == frame), labels[labels["frame"] == frame]
+        overlap = iou(boxes[rows], present["box"])
+        same = identity[owners[rows], None] == present["id"]
+        mine, theirs = assign(gated(overlap + 0.2 * same, overlap >= np.where(same, _LOOSE_IOU, _MATCH_IOU)))
+        identity[owners[rows[mine]]] = present["id"][theirs]
+        found[rows[mine]] = np.column_stack([present["id"][theirs], centres_and_sizes(present["box"][theirs])])
     return np.split(found, np.cumsum([len(track) for track in tracks])[:-1])
 
 

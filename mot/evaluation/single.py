@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mot.geometry import areas, centres
-from mot.records import Array
+from mot.core.geometry import areas, centres
+from mot.core.records import Array
 
 OVERLAP_THRESHOLDS = np.linspace(0, 1, 21)
 _PRECISION_PIXELS = 20

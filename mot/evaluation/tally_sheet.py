@@ -6,10 +6,10 @@ from datetime import datetime, time, timedelta
 from pathlib import Path
 from typing import Literal
 
+from mot.core.records import Crossing
 from mot.errors import SourceError
-from mot.records import Crossing
-from mot.results.sheets import Row, read_sheet
-from mot.results.table import from_text
+from mot.formats.sheets import Row, read_sheet
+from mot.formats.table import from_text
 
 MAX_PEOPLE_IN_A_ROW = 1000
 _SYNONYMS = {

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from mot.errors import SourceError, first_line, needing_extra
-from mot.results.delimited import read_numbers
+from mot.formats.delimited import read_numbers
 from mot.video.sequence import read_sequence_info
 
 Scores = dict[str, float]

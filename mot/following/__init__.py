@@ -1,18 +1,14 @@
-"""Followers: whatever finds a known target again in the next frame, with no detector."""
+"""Followers: single-object trackers' models, which find a known target again in the next frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
-from mot.records import Array
+from mot.core.records import Array
 
 
 class Follower(Protocol):
-    """A follower keeps no state of its own: its caller holds each target's template.
-
-    A new template replaces the old one, unless the follower has a method `blend(old, new, share)` that joins the
-    two, giving the new one that share. An attribute `solo` may hold its `SoloTuning`.
-    """
+    """A follower keeps no state of its own: its caller holds each target's template."""
 
     def templates(self, image: Array, boxes: Array) -> Sequence[Any] | Array:
         """One template for each box, of any type."""
@@ -25,7 +21,7 @@ class Follower(Protocol):
 
 @dataclass(frozen=True)
 class SoloTuning:
-    """How a follower is driven when no detector corrects it."""
+    """A follower's thresholds in single-object tracking, where no detector corrects it."""
 
     lost_below: float = 0.5
     found_above: float = 0.92  # the score that a place away from the last one needs
@@ -34,13 +30,29 @@ class SoloTuning:
     learn_interval: float = 0.0  # seconds
     memory: float = 1.0  # seconds in which the template forgets
     anchor: float = 0.0  # the first template's share in every search, which holds off drift
-    veto: bool = False  # the first template checks each box, and replaces a learned one that it keeps doubting
+    veto: bool = False  # the first template checks each box, and replaces a learned one that it keeps rejecting
     size_rate: float = 1.0  # the share of a measured change of size that is believed
     shape_rate: float = 1.0  # the same for the aspect ratio
     momentum: float = 0.0  # the share of the recent velocity by which the search is moved ahead
-    looks: int = 8  # further places that are tried in a frame while the target is in doubt
+    looks: int = 8  # further search windows in each frame while the score is low
 
 
-def blended(follower: Follower, old: Any, new: Any, share: float) -> Any:
-    blend = getattr(follower, "blend", None)
-    return blend(old, new, share) if blend and old is not None else new
+@runtime_checkable
+class BlendingFollower(Protocol):
+    """A follower that updates its templates. Any other's are replaced."""
+
+    def blend(self, old: Any, new: Any, share: float) -> Any:
+        """One template from two, in which the new one has that share."""
+        ...
+
+
+@runtime_checkable
+class TunedFollower(Protocol):
+    solo: SoloTuning
+
+
+def template_update(follower: Follower | None) -> Callable[[Any, Any, float], Any]:
+    """A function from the old template or None, a new one and its share, to the template to keep."""
+    if isinstance(follower, BlendingFollower):
+        return lambda old, new, share: new if old is None else follower.blend(old, new, share)
+    return lambda old, new, share: new

@@ -7,16 +7,16 @@ from typing import Any
 import cv2
 import numpy as np
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.geometry import boxes_around, centres, sizes
+from mot.core.records import Array
 from mot.following import SoloTuning
 from mot.following.framing import moved
-from mot.geometry import boxes_around, centres, sizes
 from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import load_network
-from mot.records import Array
+from mot.networks.sizes import ALEXNET, ALEXNET_LOGITS_PER_CORRELATION
 
-EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE = 127, 255, 8
-LOGITS_PER_CORRELATION = 1e-3
+EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE = ALEXNET
 _UPSAMPLING = 16
 _MAP_PIXELS = 17 * _UPSAMPLING
 _SCALES, _SCALE_PENALTIES, _SCALE_RATE = (1 / 1.0375, 1.0, 1.0375), (0.9745, 1.0, 0.9745), 0.59
@@ -67,4 +67,4 @@ class AlexNetFollower:
         windowed = (1 - _WINDOW_SHARE) * lifted / (lifted.sum() + 1e-12) + _WINDOW_SHARE * self._window
         x, y = cv2.minMaxLoc(windowed)[3]
         move = (np.array([x, y]) - (_MAP_PIXELS - 1) / 2) * STRIDE / _UPSAMPLING
-        return *move, _SCALES[best], maps[best][y, x] / max((template**2).sum() * LOGITS_PER_CORRELATION, 1e-9)
+        return *move, _SCALES[best], maps[best][y, x] / max((template**2).sum() * ALEXNET_LOGITS_PER_CORRELATION, 1e-9)

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.geometry import boxes_around, centres, iou, sizes
+from mot.core.records import Array
 from mot.following.framing import regions, size_in_units
-from mot.geometry import boxes_around, centres, iou, sizes
-from mot.records import Array
+from mot.networks.sizes import MDNET_CELLS, MDNET_PIXELS
 
-CROP_PIXELS, CELLS = 224, 28
+CELLS = MDNET_CELLS
 CELLS_PER_UNIT = 8.0
 GRID = 5
 _POOLED_CONTEXT = 1.2  # a rim of background shows whether a box is too small
@@ -21,7 +22,7 @@ _POSITIVE_IOU, _NEGATIVE_IOU = 0.72, 0.45
 
 
 def crops(image: Array, boxes: Array) -> Array:
-    return cut_crops(image, regions(boxes, CELLS / CELLS_PER_UNIT), (CROP_PIXELS, CROP_PIXELS))
+    return cut_crops(image, regions(boxes, CELLS / CELLS_PER_UNIT), (MDNET_PIXELS, MDNET_PIXELS))
 
 
 def middle_box(size: Array) -> Array:

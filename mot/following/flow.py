@@ -1,4 +1,4 @@
-"""Lucas-Kanade flow on a grid of points, keeping the half that return best when followed backward."""
+"""Median Flow (Kalal and others, 2010): Lucas-Kanade flow on a grid, filtered by its forward-backward error."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 from scipy.spatial.distance import pdist
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.geometry import sizes
+from mot.core.records import Array
 from mot.following import SoloTuning
 from mot.following.framing import moved, regions, size_in_units, units
-from mot.geometry import sizes
-from mot.records import Array
 
 _PIXELS, _UNIT_PIXELS = 128, 40
 _GRID = 7

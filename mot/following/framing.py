@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mot.geometry import boxes_around, centres, sizes
-from mot.records import Array
+from mot.core.geometry import boxes_around, centres, sizes
+from mot.core.records import Array
 
 
 def units(boxes: Array) -> Array:

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.geometry import grown, sizes
+from mot.core.records import Array
 from mot.following import SoloTuning
 from mot.following.framing import moved, unit_mean
-from mot.geometry import grown, sizes
 from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import load_network
-from mot.records import Array
+from mot.networks.sizes import GOTURN_PIXELS
 
-CROP_PIXELS = 64
 CONTEXT = 2.0  # box sizes across a crop
 
 
@@ -37,4 +37,4 @@ class GoturnFollower:
 
 
 def _crops(image: Array, boxes: Array) -> Array:
-    return cut_crops(image, grown(boxes, CONTEXT), (CROP_PIXELS, CROP_PIXELS))
+    return cut_crops(image, grown(boxes, CONTEXT), (GOTURN_PIXELS, GOTURN_PIXELS))

@@ -6,17 +6,16 @@ from typing import Any
 import numpy as np
 from scipy.fft import irfft2, rfft2
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.geometry import grown
+from mot.core.records import Array
 from mot.following import SoloTuning
 from mot.following.framing import moved, regions, units, weighted_mean
 from mot.following.siamfc import STRIDE
-from mot.geometry import grown
 from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import load_network
-from mot.records import Array
+from mot.networks.sizes import KCF_CELLS, KCF_PIXELS
 
-_CELLS = 32
-CROP_PIXELS = _CELLS * STRIDE + 19  # the unpadded network loses the rest
 _CELLS_PER_UNIT = 9.0
 _PEAK_WIDTH = 0.125  # units
 _KERNEL_WIDTH = 1.2
@@ -44,9 +43,9 @@ class KcfFollower:
         path = weights_file(weights, "follower")
         self.name, self.sha256 = f"kcf:{weights}" if weights else "kcf", sha256_of(path)
         self._network = load_network("features", path, device)
-        window = np.outer(np.hanning(_CELLS), np.hanning(_CELLS))
+        window = np.outer(np.hanning(KCF_CELLS), np.hanning(KCF_CELLS))
         self._window = (window / np.linalg.norm(window)).astype(np.float32)
-        self._shifts = np.fft.fftfreq(_CELLS, 1 / _CELLS)
+        self._shifts = np.fft.fftfreq(KCF_CELLS, 1 / KCF_CELLS)
         bell = np.exp(-0.5 * (self._shifts / (_PEAK_WIDTH * _CELLS_PER_UNIT)) ** 2)
         self._wanted = rfft2(np.outer(bell, bell).astype(np.float32))
 
@@ -65,16 +64,16 @@ class KcfFollower:
         return moved(boxes, peaks[:, :2] * scales * units(boxes) / _CELLS_PER_UNIT, scales), peaks[:, 2].clip(0, 1)
 
     def _spectra(self, image: Array, boxes: Array) -> Array:
-        around = regions(boxes, CROP_PIXELS / STRIDE / _CELLS_PER_UNIT)
-        features = self._network(cut_crops(image, around, (CROP_PIXELS, CROP_PIXELS)))
-        return rfft2(features.reshape(len(boxes), -1, _CELLS, _CELLS) * self._window)
+        around = regions(boxes, KCF_PIXELS / STRIDE / _CELLS_PER_UNIT)
+        features = self._network(cut_crops(image, around, (KCF_PIXELS, KCF_PIXELS)))
+        return rfft2(features.reshape(len(boxes), -1, KCF_CELLS, KCF_CELLS) * self._window)
 
     def _peak(self, response: Array) -> tuple[float, ...]:
         """The shift across and down, and the height, from a parabola through the highest cell on each axis."""
         row, column = np.unravel_index(response.argmax(), response.shape)
         shift, height = [], response[row, column]
         for line, at in ((response[row], column), (response[:, column], row)):
-            before, after = line[at - 1], line[(at + 1) % _CELLS]
+            before, after = line[at - 1], line[(at + 1) % KCF_CELLS]
             offset = (after - before) / max(2 * (2 * line[at] - before - after), 1e-9)
             shift.append(self._shifts[at] + offset)
             height += (after - before) * offset / 4

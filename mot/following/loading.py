@@ -1,24 +1,30 @@
 """Making the follower that the settings name."""
 
 from importlib import import_module
+from typing import NamedTuple
 
-from safetensors import SafetensorError, safe_open
-
-from mot.config import FollowerSettings
-from mot.errors import ModelError, SettingsError, first_line
+from mot.config.settings import FollowerSettings
+from mot.errors import SettingsError
 from mot.following import Follower
 from mot.networks.files import CHECKPOINT_ENDINGS, require_file
 from mot.networks.runtime import choose_device
+from mot.networks.weights_file import network_in
 
-# The module, the class, and the network in its weights.
+
+class Method(NamedTuple):
+    module: str
+    follower_class: str
+    network: str | None  # the one in its weights
+
+
 METHODS = {
-    "siamfc": ("siamfc", "SiamFCFollower", "FollowerNetwork"),
-    "siamfc-alexnet": ("alexnet", "AlexNetFollower", "AlexNetNetwork"),
-    "goturn": ("goturn", "GoturnFollower", "GoturnNetwork"),
-    "mdnet": ("mdnet", "MDNetFollower", "MDNetNetwork"),
-    "kcf": ("kcf", "KcfFollower", "FollowerNetwork"),
-    "flow": ("flow", "FlowFollower", None),
-    "meanshift": ("meanshift", "MeanShiftFollower", None),
+    "siamfc": Method("siamfc", "SiamFCFollower", "FollowerNetwork"),
+    "siamfc-alexnet": Method("alexnet", "AlexNetFollower", "AlexNetNetwork"),
+    "goturn": Method("goturn", "GoturnFollower", "GoturnNetwork"),
+    "mdnet": Method("mdnet", "MDNetFollower", "MDNetNetwork"),
+    "kcf": Method("kcf", "KcfFollower", "FollowerNetwork"),
+    "flow": Method("flow", "FlowFollower", None),
+    "meanshift": Method("meanshift", "MeanShiftFollower", None),
 }
 
 
@@ -46,10 +52,5 @@ def method_and_weights(name: str) -> tuple[str | None, str | None]:
 def _method_for(weights: str) -> str:
     if weights.lower().endswith(CHECKPOINT_ENDINGS):
         return "siamfc-alexnet"
-    path = require_file(weights, "follower")
-    try:
-        with safe_open(path, "np") as file:
-            stored = (file.metadata() or {}).get("format", "")
-    except SafetensorError as error:
-        raise ModelError(f"cannot read the weights in {path}: {first_line(error)}") from error
-    return next((method for method, (*_, network) in METHODS.items() if f"/{network}/" in stored), "siamfc")
+    stored = network_in(require_file(weights, "follower"))
+    return next((name for name, method in METHODS.items() if stored and method.network == stored), "siamfc")

@@ -1,4 +1,4 @@
-"""Mean shift on a map of how much each pixel's colour belongs to the target rather than to its surroundings."""
+"""Mean shift (Comaniciu and others, 2000) on the back-projection of target and background colour histograms."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 import cv2
 import numpy as np
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.geometry import grown, sizes
+from mot.core.records import Array
 from mot.following import SoloTuning
 from mot.following.framing import moved, weighted_mean
-from mot.geometry import grown, sizes
-from mot.records import Array
 
 _BOX_PIXELS, _CONTEXT = 32, 3
 _INSIDE = (slice(_BOX_PIXELS, 2 * _BOX_PIXELS),) * 2

@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 from scipy.special import expit
 
+from mot.core.geometry import centres, sizes
+from mot.core.records import Array
 from mot.following.candidates import examples, pool, scattered
 from mot.following.framing import moved, weighted_mean
-from mot.geometry import centres, sizes
-from mot.records import Array
 
 _FIRST = (100, 500, 60)  # positives, negatives and steps
 _LATER = (12, 60, 4)
@@ -29,7 +29,7 @@ class Head:
     negatives: Array
     regressor: Array
     first_weights: Array
-    lessons: int = 0
+    updates: int = 0
 
     @classmethod
     def first(cls, features: Array, box: Array) -> Self:
@@ -44,18 +44,18 @@ class Head:
         head = cls(untrained, centre, positives, negatives, regressor, untrained)._trained(_FIRST[2])
         return replace(head, first_weights=head.weights)
 
-    def taught(self, features: Array, box: Array) -> Self:
-        random = np.random.default_rng(self.lessons + 1)
+    def updated(self, features: Array, box: Array) -> Self:
+        random = np.random.default_rng(self.updates + 1)
         on, off = (pool(features, boxes) for boxes in examples(box, *_LATER[:2], random))
         positives = np.concatenate([self.positives[:_KEPT_FIRST], self.positives[_KEPT_FIRST:][-_KEPT_POSITIVES:], on])
         negatives = np.concatenate([self.negatives[-_KEPT_NEGATIVES:], off])
-        return replace(self, positives=positives, negatives=negatives, lessons=self.lessons + 1)._trained(_LATER[2])
+        return replace(self, positives=positives, negatives=negatives, updates=self.updates + 1)._trained(_LATER[2])
 
     def logits(self, vectors: Array) -> Array:
         return vectors @ self.weights - self.centre @ self.weights
 
     def anchored(self) -> Self:
-        """The classifier to search with. The first one has a say, so that an occluder is not learned for good."""
+        """The classifier to search with. The first frame's is mixed in, so that an occluder is not learned for good."""
         return replace(self, weights=weighted_mean(self.weights, self.first_weights, _ANCHOR))
 
     def regressed(self, boxes: Array, vectors: Array) -> Array:
@@ -66,10 +66,10 @@ class Head:
         """Logistic regression on all positives and on the negatives that score highest."""
         head, velocity = self, np.zeros_like(self.weights)
         for _ in range(steps):
-            doubts = head.logits(self.negatives)
-            hard = np.argsort(doubts)[-_HARD_NEGATIVES:]
+            negative_logits = head.logits(self.negatives)
+            hard = np.argsort(negative_logits)[-_HARD_NEGATIVES:]
             pull = expit(-head.logits(self.positives)) / len(self.positives)
-            push = expit(doubts[hard]) / len(hard)
+            push = expit(negative_logits[hard]) / len(hard)
             slope = pull @ self.positives - push @ self.negatives[hard] - (pull.sum() - push.sum()) * self.centre
             velocity = _MOMENTUM * velocity + _RATE * (slope - _DECAY * head.weights)
             head = replace(head, weights=head.weights + velocity)

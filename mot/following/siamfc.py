@@ -1,4 +1,4 @@
-"""The small SiamFC follower: its crop geometry, and reading a box off its response map."""
+"""The small SiamFC follower (after Bertinetto and others, 2016): its crops, and decoding its response map."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,18 +6,16 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.records import Array
 from mot.following import SoloTuning
 from mot.following.framing import moved, regions, unit_mean, units
 from mot.networks.files import sha256_of, weights_file
 from mot.networks.runtime import Network, load_network
-from mot.records import Array
+from mot.networks.sizes import SIAMFC, SIAMFC_MAP_CELLS
 
 UNIT_PIXELS = 24
-EXEMPLAR_PIXELS = 39
-SEARCH_PIXELS = 63
-STRIDE = 4
-MAP_CELLS = 7
+EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE = SIAMFC
 _MOVE_PENALTY = 0.012  # logits per squared crop pixel from the prediction
 
 
@@ -28,7 +26,7 @@ def _crops(image: Array, boxes: Array, pixels: int) -> Array:
 
 def cell_offsets() -> Array:
     """The (x, y) of each response cell in crop pixels from the centre, row by row."""
-    line = (np.arange(MAP_CELLS) - MAP_CELLS // 2) * STRIDE
+    line = (np.arange(SIAMFC_MAP_CELLS) - SIAMFC_MAP_CELLS // 2) * STRIDE
     return np.stack(np.meshgrid(line, line), axis=-1).reshape(-1, 2).astype(np.float32)
 
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn.functional import conv2d
 
 from mot.errors import ModelError
-from mot.following.alexnet import LOGITS_PER_CORRELATION
+from mot.networks.sizes import ALEXNET_LOGITS_PER_CORRELATION
 
 CHANNELS, EXEMPLAR_CELLS = 256, 6
 
@@ -46,7 +46,7 @@ def correlate(templates: Tensor, features: Tensor) -> Tensor:
     cells = EXEMPLAR_CELLS**2
     products = (templates.flatten(2).transpose(1, 2) @ features.flatten(2)).unflatten(2, features.shape[2:])
     each_at_its_offset = torch.eye(cells, device=features.device).reshape(1, cells, EXEMPLAR_CELLS, EXEMPLAR_CELLS)
-    return conv2d(products, each_at_its_offset)[:, 0] * LOGITS_PER_CORRELATION
+    return conv2d(products, each_at_its_offset)[:, 0] * ALEXNET_LOGITS_PER_CORRELATION
 
 
 def load_checkpoint(network: AlexNetNetwork, path: Path) -> None:

@@ -9,10 +9,13 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from filelock import FileLock
+
+from mot.core.files import replacing, writing
 from mot.errors import ModelError, MotError, first_line
 from mot.networks.files import cache_folder, sha256_of
 
@@ -20,7 +23,7 @@ MODEL_FILE = "model.xml"
 _REVISION = 1  # raise it when a converter's output changes
 
 
-def child_environment() -> dict[str, str]:
+def _child_environment() -> dict[str, str]:
     """For a Python child that finds the packages that this process found."""
     return os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(p).resolve()) for p in sys.path if p)}
 
@@ -30,28 +33,27 @@ def converted(converter: str, weights: Path, *arguments: str) -> Path:
     identity = (_REVISION, converter, arguments, sha256_of(weights), version("openvino"))
     cache = cache_folder("openvino")
     folder = cache / hashlib.sha256(repr(identity).encode()).hexdigest()[:24]
-    if folder.is_dir():
-        return folder
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        result = Path(scratch, "result")
-        result.mkdir()
+    with writing(cache), FileLock(folder.with_suffix(".lock")):  # other processes wait, and then use the result
+        if not folder.is_dir():
+            with replacing(folder) as result:
+                result.mkdir()
+                _run_child(converter, weights, result, arguments)
+    return folder
+
+
+def _run_child(converter: str, weights: Path, result: Path, arguments: Sequence[str]) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
         child = subprocess.run(
             [sys.executable, "-P", "-m", converter, str(weights.resolve()), str(result), *arguments],
             cwd=scratch,
-            env=child_environment(),
+            env=_child_environment(),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
             errors="replace",
         )
-        if child.returncode:
-            raise ModelError((child.stderr.strip() or f"converting {weights} failed").splitlines()[-1])
-        try:
-            result.rename(folder)
-        except OSError:
-            if not folder.is_dir():  # otherwise another process finished first
-                raise
-    return folder
+    if child.returncode:
+        raise ModelError((child.stderr.strip() or f"converting {weights} failed").splitlines()[-1])
 
 
 def run_converter(convert: Callable[..., None]) -> None:

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from mot.records import Array
-from mot.results.paths import write_whole
+from mot.core.files import write_whole
+from mot.core.records import Array
 
 
 def import_openvino() -> ModuleType:

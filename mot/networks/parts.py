@@ -5,8 +5,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from mot.appearance.siamese import CROP_SIZE
-from mot.following import alexnet, candidates, goturn, kcf, siamfc
+from mot.networks import sizes
 from mot.networks.alexnet import AlexNetNetwork, load_checkpoint
 from mot.networks.embedder import EmbedderNetwork
 from mot.networks.files import CHECKPOINT_ENDINGS
@@ -17,15 +16,15 @@ from mot.networks.stored import load_weights
 
 # The network, the side of its crops, and the part whose answer is its first input.
 _PARTS: dict[str, tuple[type[nn.Module], int | tuple[int, int], str | None]] = {
-    "embedder": (EmbedderNetwork, CROP_SIZE, None),
-    "exemplar": (FollowerNetwork, siamfc.EXEMPLAR_PIXELS, None),
-    "search": (FollowerNetwork, siamfc.SEARCH_PIXELS, "exemplar"),
-    "features": (FollowerNetwork, kcf.CROP_PIXELS, None),
-    "alexnet-exemplar": (AlexNetNetwork, alexnet.EXEMPLAR_PIXELS, None),
-    "alexnet-search": (AlexNetNetwork, alexnet.SEARCH_PIXELS, "alexnet-exemplar"),
-    "goturn-previous": (GoturnNetwork, goturn.CROP_PIXELS, None),
-    "goturn-current": (GoturnNetwork, goturn.CROP_PIXELS, "goturn-previous"),
-    "mdnet": (MDNetNetwork, candidates.CROP_PIXELS, None),
+    "embedder": (EmbedderNetwork, sizes.EMBEDDER_CROP, None),
+    "exemplar": (FollowerNetwork, sizes.SIAMFC.exemplar_pixels, None),
+    "search": (FollowerNetwork, sizes.SIAMFC.search_pixels, "exemplar"),
+    "features": (FollowerNetwork, sizes.KCF_PIXELS, None),
+    "alexnet-exemplar": (AlexNetNetwork, sizes.ALEXNET.exemplar_pixels, None),
+    "alexnet-search": (AlexNetNetwork, sizes.ALEXNET.search_pixels, "alexnet-exemplar"),
+    "goturn-previous": (GoturnNetwork, sizes.GOTURN_PIXELS, None),
+    "goturn-current": (GoturnNetwork, sizes.GOTURN_PIXELS, "goturn-previous"),
+    "mdnet": (MDNetNetwork, sizes.MDNET_PIXELS, None),
 }
 
 

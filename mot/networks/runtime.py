@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mot.core.records import Array
 from mot.errors import SettingsError
 from mot.networks.conversion import MODEL_FILE, converted
 from mot.networks.openvino import compile_network, read_model
-from mot.records import Array
 
 Network = Callable[..., Array]
 _LARGE_BATCH = 20  # a smaller one loses more to waking a second thread than it gains

@@ -1,11 +1,10 @@
-"""The ROLO-style LSTMs, as they are trained. `mot.refining` runs their weights."""
+"""The ROLO-style LSTMs, as they are trained. `mot.networks.lstm` runs their weights."""
 
 import torch
 from torch import Tensor, nn
 
-from mot.refining.causal import steer
-from mot.refining.features import FEATURES, UNIT
-from mot.refining.lstm import HIDDEN
+from mot.networks.lstm import steer
+from mot.networks.sizes import LSTM_FEATURES, LSTM_HIDDEN, LSTM_UNIT
 
 
 class SmootherNetwork(nn.Module):
@@ -13,26 +12,26 @@ class SmootherNetwork(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.causal = nn.LSTM(FEATURES, HIDDEN, batch_first=True)
-        self.causal_head = nn.Linear(HIDDEN, 12)
-        self.offline = nn.LSTM(FEATURES + 4, HIDDEN, batch_first=True, bidirectional=True)
-        self.offline_head = nn.Linear(2 * HIDDEN, 4)
+        self.causal = nn.LSTM(LSTM_FEATURES, LSTM_HIDDEN, batch_first=True)
+        self.causal_head = nn.Linear(LSTM_HIDDEN, 12)
+        self.offline = nn.LSTM(LSTM_FEATURES + 4, LSTM_HIDDEN, batch_first=True, bidirectional=True)
+        self.offline_head = nn.Linear(2 * LSTM_HIDDEN, 4)
         for head in (self.causal_head, self.offline_head):
             nn.init.zeros_(head.weight)
             nn.init.zeros_(head.bias)
         nn.init.constant_(self.causal_head.bias[8:], -1.5)
 
-    def as_they_come(self, features: Tensor, values: Tensor, seconds: Tensor) -> Tensor:
+    def run_causal(self, features: Tensor, values: Tensor, seconds: Tensor) -> Tensor:
         answers = self.causal_head(self.causal(features)[0])
-        targets, gains = values + answers[..., :4] * UNIT * _scale(values), answers[..., 4:].sigmoid()
+        targets, gains = values + answers[..., :4] * LSTM_UNIT * _scale(values), answers[..., 4:].sigmoid()
         output, velocity, outputs = values[:, 0], torch.zeros_like(values[:, 0]), []
         for step in zip(targets.unbind(1), gains.unbind(1), seconds.unbind(1), strict=True):
             output, velocity = steer(output, velocity, *step)
             outputs.append(output)
         return torch.stack(outputs, 1)
 
-    def afterwards(self, features: Tensor, smoothed: Tensor) -> Tensor:
-        return smoothed + self.offline_head(self.offline(features)[0]) * UNIT * _scale(smoothed)
+    def run_offline(self, features: Tensor, smoothed: Tensor) -> Tensor:
+        return smoothed + self.offline_head(self.offline(features)[0]) * LSTM_UNIT * _scale(smoothed)
 
 
 def _scale(values: Tensor) -> Tensor:

@@ -1,33 +1,25 @@
-"""The safetensors files that hold trained networks."""
+"""Saving torch networks to weights files, and loading them back."""
 
 from pathlib import Path
 
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save
+import torch
 from torch import nn
 
 from mot.errors import ModelError, first_line
+from mot.networks.weights_file import pack_tensors, read_tensors
 
-FORMAT_VERSION = 1
 _HALVED_FROM = 100_000  # values; such a layer is stored in 16 bits
-
-
-def _format_of(network: nn.Module) -> str:
-    return f"mot/{type(network).__name__}/{FORMAT_VERSION}"
 
 
 def serialise(network: nn.Module) -> bytes:
     tensors = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
     tensors |= {name: tensor.half() for name, tensor in tensors.items() if tensor.numel() >= _HALVED_FROM}
-    return save(tensors, metadata={"format": _format_of(network)})
+    return pack_tensors(type(network).__name__, {name: tensor.numpy() for name, tensor in tensors.items()})
 
 
 def load_weights(network: nn.Module, path: Path) -> None:
+    tensors = read_tensors(path, type(network).__name__)
     try:
-        with safe_open(path, "pt") as file:
-            found = (file.metadata() or {}).get("format")
-            if found != _format_of(network):
-                raise ModelError(f"{path} holds {found or 'another kind of network'}, not {_format_of(network)}")
-            network.load_state_dict({name: file.get_tensor(name) for name in file.keys()})  # noqa: SIM118
-    except (SafetensorError, RuntimeError) as error:
+        network.load_state_dict({name: torch.from_numpy(array) for name, array in tensors.items()})
+    except RuntimeError as error:
         raise ModelError(f"cannot read the weights in {path}: {first_line(error)}") from error

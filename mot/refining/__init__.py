@@ -1,1 +1,1 @@
-"""Steadier and more complete trajectories: as they come, or afterwards, with the future known."""
+"""Offline refining: joining, filling and smoothing whole trajectories."""

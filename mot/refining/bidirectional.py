@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from mot.records import Array
-from mot.refining.causal import FORGET_SECONDS, keep_near
-from mot.refining.features import UNIT, relative, scale_of, step_features
-from mot.refining.lstm import Weights
+from mot.core.records import Array
+from mot.networks.lstm import LstmWeights
+from mot.networks.sizes import LSTM_UNIT
 from mot.refining.trajectories import Trajectory
+from mot.smoothing.causal import FORGET_SECONDS, keep_near
+from mot.smoothing.features import relative, scale_of, step_features
 
 WINDOW = 64  # steps, as in training
 _WINDOWS_AT_ONCE = 256
@@ -23,7 +24,7 @@ def offline_features(track: Trajectory, smoothed: Array) -> Array:
     return np.hstack([track_features(track), relative(track.values - smoothed, smoothed)], dtype=np.float32)
 
 
-def correct_with_lstm(track: Trajectory, smoothed: Array, weights: Weights) -> Array:
+def correct_with_lstm(track: Trajectory, smoothed: Array, weights: LstmWeights) -> Array:
     """Overlapping windows run as one batch, and fade into each other."""
     features, length = offline_features(track, smoothed), min(WINDOW, len(track))
     starts = np.unique(np.minimum(np.arange(0, len(track), WINDOW // 2), len(track) - length))
@@ -34,4 +35,4 @@ def correct_with_lstm(track: Trajectory, smoothed: Array, weights: Weights) -> A
         both = np.concatenate([weights.sweep("offline", features[rows], backward) for backward in (False, True)], 2)
         np.add.at(total, rows, weights.linear("offline_head", both) * fade)
         np.add.at(shares, rows, fade)
-    return keep_near(smoothed + total / shares * UNIT * scale_of(smoothed), smoothed)
+    return keep_near(smoothed + total / shares * LSTM_UNIT * scale_of(smoothed), smoothed)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from mot.records import TIME_SLACK, Array, Origin
+from mot.core.records import Array, Origin
+from mot.core.timing import TIME_SLACK
 from mot.refining.joining import end_of
 from mot.refining.trajectories import Trajectory
 
@@ -23,7 +24,7 @@ def lead_in(track: Trajectory, timeline: tuple[Array, Array], size: tuple[int, i
     """A track is first reported at its second detection, so it is continued a moment into the past."""
     earlier = slice(*np.searchsorted(timeline[1], track.times[0] - np.array([_LEAD_SECONDS + TIME_SLACK, 0])))
     frames, times = timeline[0][earlier], timeline[1][earlier]
-    values = track.values[0] + np.outer(times - track.times[0], [*end_of(track, 0)[2:4], 0, 0])
+    values = track.values[0] + np.outer(times - track.times[0], [*end_of(track, 0)["velocity"], 0, 0])
     inside = ((values[:, :2] > 0) & (values[:, :2] < (size or np.inf))).all(axis=1)
     lead = replace(track.select(np.zeros(len(frames), int)), frames=frames, times=times, values=values).select(inside)
     lead.origins[:], lead.evidence[:] = Origin.PREDICTED, np.nan

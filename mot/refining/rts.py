@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mot.records import Array, Origin
+from mot.core.records import Array, Origin
 from mot.refining.trajectories import Trajectory
 
 # Noise and acceleration both scale with the box, so only their ratio matters, and one filter serves two coordinates.

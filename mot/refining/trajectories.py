@@ -1,19 +1,28 @@
 """A recording's tracks, held track by track, and as steps again."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from mot.appearance.memory import Likeness, unit_vectors
+from mot.appearance.similarity import Similarity, unit_vectors
+from mot.core.geometry import boxes_around, centres_and_sizes
+from mot.core.records import EVIDENCE, Array, Frame, Origin, Step, Tracks, no_evidence
 from mot.errors import SourceError
-from mot.geometry import boxes_around, centres_and_sizes
-from mot.records import Array, Frame, Origin, Step, Tracks
-from mot.tracking.table import EVIDENCE_COLUMNS
 from mot.tracking.tracker import Tracker
 
 _PACKED_EVERY = 1000  # frames; an array for each would cost more than its contents
+_COLUMNS = ("frames", "times", "values", "scores", "origins", "evidence")
+_ROW = np.dtype(
+    [
+        *((name, int) for name in ("id", "class_id", "frames")),
+        *((name, float) for name in ("times", "scores")),
+        ("values", float, 4),
+        ("origins", np.int8),
+        ("evidence", EVIDENCE),
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +31,7 @@ class Trajectory:
 
     id: int
     class_id: int
-    look: Array  # a unit vector, or empty or zeros if unknown
+    embedding: Array  # a unit vector, or empty or zeros if unknown
     frames: Array
     times: Array
     values: Array  # centres and sizes
@@ -38,61 +47,70 @@ class Trajectory:
         return self.origins <= Origin.FOLLOWED
 
     def select(self, rows: Any) -> "Trajectory":
-        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[3:]})
+        return replace(self, **{name: getattr(self, name)[rows] for name in _COLUMNS})
 
     @staticmethod
     def joined(parts: Sequence["Trajectory"]) -> "Trajectory":
-        names = (field.name for field in fields(Trajectory)[3:])
-        columns = (np.concatenate([getattr(part, name) for part in parts]) for name in names)
-        return Trajectory(parts[0].id, parts[0].class_id, parts[0].look, *columns)
+        columns: dict[str, Any] = {name: np.concatenate([getattr(part, name) for part in parts]) for name in _COLUMNS}
+        return replace(parts[0], **columns)
 
 
 class TrackLog:
     """Collects steps without their pictures. Boxes are kept in the first frame's pixels, should the size change."""
 
     def __init__(self) -> None:
-        self.likeness = Likeness()
+        self.similarity = Similarity()
         self.frames: list[Frame] = []
-        self._packed: list[Array] = [np.empty((0, 10 + EVIDENCE_COLUMNS))]
+        self._packed: list[Array] = [np.empty(0, _ROW)]
         self._recent: list[Array] = []
-        self._looks: dict[int, Array] = {}
+        self._embeddings: dict[int, Array] = {}
 
     def add(self, step: Step, evidence: Array | None = None) -> None:
         frame, tracks = step.frame, step.tracks
         self.frames.append(Frame(None, frame.time, frame.index, frame.size))
-        scale, moment = self._scale(frame), np.tile((frame.index, frame.time), (len(tracks), 1))
-        evidence = np.full((len(tracks), EVIDENCE_COLUMNS), np.nan) if evidence is None else evidence
-        values, seen = centres_and_sizes(tracks.boxes) / scale, evidence / (*scale, 1, 1)
-        self._recent.append(
-            np.column_stack([tracks.ids, tracks.classes, moment, values, tracks.scores, tracks.origins, seen])
+        scale, rows = self._scale(frame), np.empty(len(tracks), _ROW)
+        rows["id"], rows["class_id"], rows["frames"], rows["times"] = (
+            tracks.ids,
+            tracks.classes,
+            frame.index,
+            frame.time,
         )
+        rows["values"], rows["scores"], rows["origins"] = (
+            centres_and_sizes(tracks.boxes) / scale,
+            tracks.scores,
+            tracks.origins,
+        )
+        rows["evidence"] = no_evidence(len(tracks)) if evidence is None else evidence
+        rows["evidence"]["box"] /= scale
+        self._recent.append(rows)
         if len(self._recent) >= _PACKED_EVERY:
             self._packed, self._recent = [*self._packed, np.concatenate(self._recent)], []
 
     def add_tracked(self, step: Step, tracker: Tracker) -> None:
         """A step that this tracker has just made, with what its networks saw."""
-        evidence, looks = tracker.evidence()
-        self.add(step, evidence)
-        if looks.size and (detected := step.tracks.origins == Origin.DETECTED).any():
-            self.add_looks(step.tracks.ids[detected], looks[detected])
+        self.add(step, tracker.evidence())
+        embeddings = tracker.embeddings()
+        if embeddings.size and (detected := step.tracks.origins == Origin.DETECTED).any():
+            self.add_embeddings(step.tracks.ids[detected], embeddings[detected])
 
-    def add_looks(self, ids: Array, looks: Array) -> None:
+    def add_embeddings(self, ids: Array, embeddings: Array) -> None:
         """Unit vectors of targets in one frame."""
-        self.likeness.observe(looks)
-        for identity, look in zip(ids.tolist(), looks, strict=True):
-            self._looks[identity] = self._looks.get(identity, 0) + look
+        self.similarity.observe(embeddings)
+        for identity, embedding in zip(ids.tolist(), embeddings, strict=True):
+            self._embeddings[identity] = self._embeddings.get(identity, 0) + embedding
 
     def trajectories(self) -> list[Trajectory]:
         rows = np.concatenate([*self._packed, *self._recent])
-        rows = rows[np.isfinite(rows[:, :9]).all(axis=1) & (rows[:, 6:8] > 0).all(axis=1)]
-        rows = rows[np.lexsort((rows[:, 2], rows[:, 0]))]
-        if len(twice := rows[1:][(np.diff(rows[:, [0, 2]], axis=0) == 0).all(axis=1)]):
-            raise SourceError(f"the id {twice[0, 0]:.0f} has two boxes at the frame of index {twice[0, 2]:.0f}")
+        usable = np.isfinite(rows["values"]).all(axis=1) & (rows["values"][:, 2:] > 0).all(axis=1)
+        rows = rows[usable & np.isfinite(rows["scores"])]
+        rows = rows[np.lexsort((rows["frames"], rows["id"]))]
+        if len(twice := rows[1:][(np.diff(rows["id"]) == 0) & (np.diff(rows["frames"]) == 0)]):
+            raise SourceError(f"the id {twice['id'][0]} has two boxes at the frame of index {twice['frames'][0]}")
         found = []
-        for own in np.split(rows, np.flatnonzero(np.diff(rows[:, 0])) + 1) if len(rows) else ():
-            look = unit_vectors(self._looks.get(int(own[0, 0]), np.empty(0))[None])[0]
-            columns = own[:, 2].astype(int), own[:, 3], own[:, 4:8], own[:, 8], own[:, 9].astype(np.int8), own[:, 10:]
-            found.append(Trajectory(int(own[0, 0]), int(own[0, 1]), look, *columns))
+        for own in np.split(rows, np.flatnonzero(np.diff(rows["id"])) + 1) if len(rows) else ():
+            identity, columns = int(own["id"][0]), {name: own[name].copy() for name in _COLUMNS}
+            embedding = unit_vectors(self._embeddings.get(identity, np.empty(0))[None])[0]
+            found.append(Trajectory(identity, int(own["class_id"][0]), embedding, **columns))
         return found
 
     def timeline(self) -> tuple[Array, Array]:

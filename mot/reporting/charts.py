@@ -8,13 +8,13 @@ from html import escape
 import cv2
 import numpy as np
 
+from mot.config.counting import CountingSettings
+from mot.core.records import Array
 from mot.counting.places import PlacedLine
-from mot.counting.settings import CountingSettings
-from mot.records import Array
+from mot.drawing.tracks import colour_of
 from mot.reporting.footprints import Footprints
 from mot.reporting.report import ReportRow
 from mot.reporting.tables import percent, title
-from mot.video.drawing import colour_of
 
 _HEIGHT, _LEFT, _TOP, _FLOOR = 250, 44, 12, 220
 _MAP_WIDTH = 640

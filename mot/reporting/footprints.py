@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from mot.config.counting import CountingSettings
+from mot.core.records import Step
 from mot.counting.places import anchors, known_size, masked
-from mot.counting.settings import CountingSettings
-from mot.records import Step
 
 GRID = (90, 160)
 _MAX_PATHS, _MAX_POINTS = 300, 400

@@ -7,17 +7,17 @@ from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any
 
-from mot.config import Settings
-from mot.config_files import Config, load_settings
+from mot.config.counting import CountingSettings
+from mot.config.loading import Config, load_settings
+from mot.config.settings import Settings
+from mot.core.records import Crossing, Visit
+from mot.core.versions import SUMMARY
 from mot.counting.counter import Counter
-from mot.counting.settings import CountingSettings
 from mot.errors import SettingsError, SourceError, first_line
-from mot.records import Crossing, Visit
+from mot.formats.events import read_crossings, read_visits
+from mot.formats.playback import Playback
+from mot.formats.reading import SavedTracks
 from mot.reporting.footprints import Footprints
-from mot.results.events import read_crossings, read_visits
-from mot.results.playback import Playback
-from mot.results.reading import SavedTracks
-from mot.run import SUMMARY_VERSION
 
 
 @dataclass
@@ -65,8 +65,7 @@ def read_recording(path: Path, config: Config = None) -> Recording:
 def _stored(path: Path, summary: Mapping[str, Any]) -> dict[str, Any]:
     """The settings of a past run that still matter once the tracks exist."""
     try:
-        if summary["format_version"] > SUMMARY_VERSION:
-            raise SourceError(f"{path} was written by a newer version of mot")
+        SUMMARY.check(summary["format_version"], path)
         return {"counting": summary["settings"]["counting"], "source": {"start": summary["start"]}}
     except (KeyError, TypeError) as error:
         raise SourceError(f"{path} does not hold the summary of a run of mot track") from error

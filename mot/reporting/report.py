@@ -7,9 +7,9 @@ from datetime import datetime, tzinfo
 
 import numpy as np
 
+from mot.core.records import Array
 from mot.counting.tally import Tally
 from mot.errors import SourceError
-from mot.records import Array
 from mot.reporting.periods import Length, Period, periods_between
 from mot.reporting.recordings import Recording
 

@@ -6,10 +6,10 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from mot.core.versions import REPORT
+from mot.formats.table import as_text
 from mot.reporting.report import ReportRow
-from mot.results.table import as_text
 
-FORMAT_VERSION = 1
 FIGURES = ("in", "out", "occupancy", "peak", "corrections", "closing_balance", "mean_dwell")
 
 
@@ -60,5 +60,5 @@ def as_csv(rows: Sequence[ReportRow]) -> bytes:
     writer.writerow(["period", "scope", "name", *FIGURES, "coverage", "format_version"])
     for row in rows:
         coverage = None if row.coverage is None else f"{row.coverage:.6f}".rstrip("0").rstrip(".")
-        writer.writerow([row.period.isoformat(), row.scope, as_text(row.name), *figures(row), coverage, FORMAT_VERSION])
+        writer.writerow([row.period.isoformat(), row.scope, as_text(row.name), *figures(row), coverage, REPORT.version])
     return text.getvalue().encode()

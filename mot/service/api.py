@@ -13,8 +13,8 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 from pydantic import BaseModel, Field
 
-from mot.config_files import describe_mistake
-from mot.counting.settings import Shapes
+from mot.config.counting import Shapes
+from mot.config.loading import describe_mistake
 from mot.errors import MotError, SettingsError
 from mot.reporting import tables
 from mot.reporting.charts import counts_chart
@@ -26,7 +26,7 @@ from mot.service.guard import Guard
 from mot.service.metrics import SiteMetrics
 from mot.service.mqtt import Publisher
 from mot.service.preview import Preview
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.video.live import State
 
 MAX_DAYS = 400

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
-from mot.config import Settings
+from mot.config.counting import Shapes
+from mot.config.settings import Settings
+from mot.core.records import Crossing, Step, Visit
 from mot.counting.coverage import MAX_GAP
-from mot.counting.settings import Shapes
-from mot.models import Models
-from mot.records import Crossing, Step, Visit
+from mot.pipeline.models import Models
+from mot.pipeline.stages import Stages
 from mot.service.recorder import Recorder, layout_id
-from mot.stages import Stages
 from mot.video.live import LiveSource, State
 from mot.video.reader import FrameReader
 from mot.video.sources import open_source
@@ -79,7 +79,7 @@ class CameraWorker:
             self._thread.join()
 
     def health(self) -> CameraHealth:
-        now, step, schedule = time.monotonic(), self.latest, self.stages.scout.schedule
+        now, step, schedule = time.monotonic(), self.latest, self.stages.scheduler.schedule
         recent = [sample for sample in self._recent.copy() if now - sample.at <= _RECENT_SECONDS]
         seconds = now - recent[0].at if len(recent) > 1 else _RECENT_SECONDS
         state, problem = (State.OFFLINE, self._fault) if self._fault else (self._source.state, self._source.problem)
@@ -95,7 +95,7 @@ class CameraWorker:
             lag=round(max((sample.lag for sample in recent), default=0), 3),
             overloaded=bool(recent) and recent[-1].dropped_so_far > recent[0].dropped_so_far,
             frames=self._frames,
-            detections=self.stages.scout.calls,
+            detections=self.stages.scheduler.calls,
             postponed_detections=schedule.postponed,
             dropped_frames=self._reader.dropped,
             reconnects=self._source.reconnects,

@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime, tzinfo
 from functools import cache, partial
 from pathlib import Path
 
-from mot.counting.settings import CountingSettings, Line, Zone
+from mot.config.counting import CountingSettings, Line, Zone
+from mot.core.records import Crossing, Visit
 from mot.errors import SourceError
-from mot.records import Crossing, Visit
 from mot.reporting.periods import day_at, span_of_days, time_zone
 from mot.reporting.recordings import Recording
 from mot.service import store

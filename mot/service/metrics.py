@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.video.live import State
 
 _CAMERA_COUNTERS = {

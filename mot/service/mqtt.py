@@ -10,7 +10,7 @@ from paho.mqtt.enums import CallbackAPIVersion
 
 from mot.errors import SourceError
 from mot.service import store
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.service.site import MqttSettings, from_environment
 from mot.service.topics import retained_messages, topic
 

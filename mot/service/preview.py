@@ -4,9 +4,9 @@ import threading
 
 import cv2
 
-from mot.records import Frame, Step, Tracks
+from mot.core.records import Frame, Step, Tracks
+from mot.drawing.tracks import Annotator
 from mot.service.camera import CameraWorker
-from mot.video.drawing import Annotator
 
 _LONG_SIDE = 960
 

@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mot.counting.settings import Shapes
+from mot.config.counting import Shapes
+from mot.core.records import Crossing, Visit
 from mot.errors import OutputError
-from mot.records import Crossing, Visit
 from mot.service import store
 
 MAX_WAITING = 200_000
@@ -32,7 +32,7 @@ class Recorder:
         try:
             self._connection = store.open_for_writing(path)
         except BaseException:
-            self._claim.close()
+            self._claim.release()
             raise
         self.site_id: str = store.fact(self._connection, "site_id")
         self._events: list[Statement] = []
@@ -113,7 +113,7 @@ class Recorder:
             raise OutputError(f"{error}; {self.waiting_events} events were not saved") from error
         finally:
             self._connection.close()
-            self._claim.close()
+            self._claim.release()
 
     def _run(self) -> None:
         while not self._closing.is_set():

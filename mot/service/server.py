@@ -14,7 +14,7 @@ from mot.errors import SettingsError
 from mot.service.api import build_api
 from mot.service.guard import is_loopback
 from mot.service.mqtt import Publisher
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.service.site import SiteFile, from_environment
 
 _TOKEN = re.compile(r"[!-~]{12,}")

@@ -3,15 +3,16 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 from urllib.parse import quote
 
 from pydantic import AfterValidator, ConfigDict, Field, field_validator
 
-from mot.config import Settings
-from mot.config_files import load_settings, preset_names, read_yaml, validate
-from mot.config_sections import Name, Section
-from mot.counting.settings import CountingSettings, Named, check_names
+from mot.config.counting import CountingSettings, Named, check_names
+from mot.config.loading import load_settings, preset_names, read_yaml, validate
+from mot.config.sections import Name, Section, version_of
+from mot.config.settings import Settings
+from mot.core.versions import SITE_FILE
 from mot.errors import SettingsError
 from mot.video.sources import is_url
 
@@ -57,7 +58,7 @@ class MqttSettings(Section):
 class Site(Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    version: Literal[1] = 1
+    version: Annotated[int, version_of(SITE_FILE)] = SITE_FILE.version
     name: Name = "Visitor counts"
     timezone: Name | None = None
     day_starts: Annotated[int, Field(ge=0, le=23)] = 0

@@ -7,10 +7,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from mot.counting.settings import Shapes
+from filelock import BaseFileLock, FileLock, Timeout
+
+from mot.config.counting import Shapes
+from mot.core.versions import STORE
 from mot.errors import OutputError, SourceError
 
-SCHEMA_VERSION = 1
 _APPLICATION = 0x6D6F7431
 _SCHEMA = """
 CREATE TABLE facts (key TEXT PRIMARY KEY, value NOT NULL);
@@ -50,7 +52,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
             if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 connection.executescript(
                     f"BEGIN; {_SCHEMA} INSERT INTO facts VALUES ('site_id', '{uuid.uuid4().hex[:12]}');"
-                    f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
+                    f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {STORE.version}; COMMIT;"
                 )
             _check_format(connection, path)
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
@@ -62,14 +64,14 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def claim(path: Path) -> sqlite3.Connection:
+def claim(path: Path) -> BaseFileLock:
     """Two services on one store would count everyone twice. The lock ends with its process, however that ends."""
+    lock = FileLock(f"{path.resolve()}.lock", timeout=1, thread_local=False)
     try:
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, check_same_thread=False)
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
-    except sqlite3.OperationalError as error:
-        busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-        raise OutputError(f"cannot open the store {path}: {'another mot serve uses it' if busy else error}") from error
+        lock.acquire()
+    except OSError as error:
+        cause = "another mot serve uses it" if isinstance(error, Timeout) else error.strerror
+        raise OutputError(f"cannot open the store {path}: {cause}") from error
     return lock
 
 
@@ -93,5 +95,4 @@ def events_after(connection: sqlite3.Connection, number: int, limit: int) -> lis
 def _check_format(connection: sqlite3.Connection, path: Path) -> None:
     if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
         raise SourceError(f"{path} is another program's database, not a store of mot serve")
-    if connection.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
-        raise SourceError(f"{path} was written by a newer version of mot")
+    STORE.check(connection.execute("PRAGMA user_version").fetchone()[0], path)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.video.live import State
 
 _SENSORS = {

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.service.site import SiteFile
 from mot.video.live import State
 

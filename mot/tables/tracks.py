@@ -7,15 +7,15 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mot.config_files import Config, load_settings
+from mot.config.loading import Config, load_settings
+from mot.core.finding import Inputs, find_files
+from mot.core.records import Step
 from mot.counting.counter import Counter
 from mot.errors import SettingsError, SourceError
-from mot.finding import Inputs, find_files
-from mot.records import Step
-from mot.results.parquet import SCHEMA, table_of
-from mot.results.playback import Playback, runs_of
-from mot.results.reading import SavedTracks
-from mot.results.table import Described, rows_of
+from mot.formats.parquet import SCHEMA, table_of
+from mot.formats.playback import Playback, runs_of
+from mot.formats.reading import SavedTracks
+from mot.formats.table import Described, rows_of
 from mot.tables.rows import Rows
 from mot.tables.trajectories import TRAJECTORY_SCHEMA, describe_trajectories
 

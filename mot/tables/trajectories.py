@@ -1,15 +1,14 @@
 """A summary of each track."""
 
-from typing import Any
-
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from mot.config import Settings
-from mot.counting.places import PlacedPolygon, anchors, known_size
-from mot.geometry import centres, sizes
-from mot.records import Array
-from mot.results.playback import boxes_in, runs_of
+from mot.config.settings import Settings
+from mot.core.geometry import centres, sizes
+from mot.core.timing import DEFAULT_FPS
+from mot.counting.counter import Counter
+from mot.formats.playback import Playback, boxes_in, runs_of
 
 TRAJECTORY_SCHEMA = pa.schema(
     {
@@ -31,6 +30,7 @@ _STRIDE_SECONDS = 0.5  # summed frame by frame, a box's jitter would count as wa
 
 def describe_trajectories(table: pa.Table, settings: Settings) -> pa.Table:
     """`table` holds one source. Without times, the figures in seconds are null and the path uses every frame."""
+    visited = _zones_visited(table, settings)
     table = table.sort_by([("id", "ascending"), ("frame", "ascending")])
     boxes, times, rows = boxes_in(table), table["time"].to_numpy(), []
     for span in runs_of(table["id"].to_numpy()):
@@ -43,20 +43,20 @@ def describe_trajectories(table: pa.Table, settings: Settings) -> pa.Table:
         speed = length / (last["time"] - first["time"]) if timed and last["time"] > first["time"] else None
         ends = first["frame"], last["frame"], first["time"], last["time"]
         in_heights = speed and speed / max(float(sizes(boxes[span])[:, 1].mean()), 1e-9)
-        zones = _zones_visited(boxes[span], first, settings)
+        zones = visited.get(first["id"], [])
         values = first["source"], first["id"], first["class"], *ends, length, speed, in_heights, zones
         rows.append(dict(zip(TRAJECTORY_SCHEMA.names, values, strict=True)))
     return pa.Table.from_pylist(rows, TRAJECTORY_SCHEMA)
 
 
-def _zones_visited(boxes: Array, first: dict[str, Any], settings: Settings) -> list[str]:
-    """In the order of their first visits. As for the counter, a visit takes two sightings in a row."""
+def _zones_visited(table: pa.Table, settings: Settings) -> dict[int, list[str]]:
+    """The zones of each id's visits, as the counter reports them, in the order of its first visit to each."""
     if not settings.counting.zones:
-        return []
-    size = known_size((first["frame_width"], first["frame_height"]) if first["frame_width"] else settings.source.size)
-    points, entered = anchors(boxes, size, settings.counting.anchor).tolist(), []
-    for zone in settings.counting.zones:
-        polygon = PlacedPolygon(zone.points, size)
-        inside = np.array([polygon.depth(x, y) >= 0 for x, y in points])
-        entered += [(row, zone.name) for row in np.flatnonzero(inside[1:] & inside[:-1])[:1]]
-    return [name for _, name in sorted(entered)]
+        return {}
+    times = pc.coalesce(table["time"], pc.divide(table["frame"].cast(pa.float64()), DEFAULT_FPS))
+    timed = table.set_column(table.schema.get_field_index("time"), "time", times)
+    visits = Counter(settings).count_all(Playback([timed], "the table", settings.source.size)).visits
+    zones: dict[int, dict[str, None]] = {}
+    for visit in sorted(visits, key=lambda visit: visit.start):
+        zones.setdefault(visit.id, {})[visit.zone] = None
+    return {identity: list(names) for identity, names in zones.items()}

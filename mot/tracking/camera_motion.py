@@ -1,12 +1,14 @@
-"""Measuring how the camera moved between two frames, from the background."""
+"""Camera motion compensation, as in BoT-SORT: sparse optical flow on the background, and a RANSAC fit."""
 
 import cv2
 import numpy as np
 
-from mot.geometry import centres, iou
-from mot.pictures import THUMBNAIL_SIDE, Picture
-from mot.records import TIME_SLACK, Array
-from mot.tracking.association import assign
+from mot.core.assignment import assign, gated
+from mot.core.geometry import centres, iou
+from mot.core.pictures import THUMBNAIL_SIDE, Picture
+from mot.core.records import Array
+from mot.core.state import CameraMotionState
+from mot.core.timing import TIME_SLACK
 
 _GRID = (12, 8)
 _MIN_POINTS = 12
@@ -17,11 +19,19 @@ _ALERT_SECONDS = 1.0  # after a movement, every frame is measured for this long
 
 
 class CameraMotion:
-    SAVED = ("_previous", "_measured_at", "_moved_at")
-
     def __init__(self) -> None:
         self._previous: Array | None = None
         self._measured_at = self._moved_at = -np.inf
+
+    def snapshot(self) -> CameraMotionState | None:
+        if self._previous is None:
+            return None
+        moved_at = self._moved_at if np.isfinite(self._moved_at) else None
+        return CameraMotionState(thumbnail=self._previous, measured_at=self._measured_at, moved_at=moved_at)
+
+    def restore(self, state: CameraMotionState) -> None:
+        self._previous, self._measured_at = state.thumbnail, state.measured_at
+        self._moved_at = -np.inf if state.moved_at is None else state.moved_at
 
     def measure(self, picture: Picture, time: float, boxes: Array) -> Array | None:
         """The 2x3 similarity from the last picture measured to this one, or None if the camera stood still."""
@@ -67,9 +77,9 @@ def _background_warp(previous: Array, current: Array, boxes: Array) -> Array | N
 
 
 def shift_of_boxes(predicted: Array, found: Array) -> Array | None:
-    """Without a picture, a jolt of the camera shows as one error common to all the predictions."""
+    """The camera's motion on boxes alone: the median shift from predictions to detections, or None if few match."""
     overlap = iou(predicted, found)
-    rows, columns = assign(overlap, overlap >= _MIN_BOX_IOU)
+    rows, columns = assign(gated(overlap, overlap >= _MIN_BOX_IOU))
     if len(rows) < _MIN_BOXES:
         return None
     return np.column_stack([np.eye(2), np.median(centres(found[columns]) - centres(predicted[rows]), axis=0)])

@@ -6,8 +6,9 @@ A state is an array of (N, 5, 4): for each of the four, the rows named below.
 
 import numpy as np
 
-from mot.records import Array
+from mot.core.records import Array
 
+ROW_NAMES = ("value", "rate", "value_variance", "covariance", "rate_variance")
 VALUE, RATE, VALUE_VARIANCE, COVARIANCE, RATE_VARIANCE = range(5)
 
 
@@ -33,12 +34,12 @@ def predict(state: Array, seconds: float, density: Array, wobble: Array) -> Arra
 
 def correct(state: Array, measured: Array, noise_variance: Array) -> Array:
     value, rate, variance, covariance, rate_variance = state.transpose(1, 0, 2)
-    total = variance + noise_variance
-    surprise = (measured - value) / total
+    innovation_variance = variance + noise_variance
+    weighted_innovation = (measured - value) / innovation_variance
     fused = np.empty_like(state)
-    fused[:, VALUE] = value + variance * surprise
-    fused[:, RATE] = rate + covariance * surprise
-    fused[:, VALUE_VARIANCE] = variance * noise_variance / total
-    fused[:, COVARIANCE] = covariance * noise_variance / total
-    fused[:, RATE_VARIANCE] = rate_variance - covariance**2 / total
+    fused[:, VALUE] = value + variance * weighted_innovation
+    fused[:, RATE] = rate + covariance * weighted_innovation
+    fused[:, VALUE_VARIANCE] = variance * noise_variance / innovation_variance
+    fused[:, COVARIANCE] = covariance * noise_variance / innovation_variance
+    fused[:, RATE_VARIANCE] = rate_variance - covariance**2 / innovation_variance
     return fused

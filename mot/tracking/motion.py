@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from mot.config import MotionSettings
-from mot.geometry import boxes_around, centres_and_sizes
-from mot.records import Array
+from mot.config.settings import MotionSettings
+from mot.core.geometry import boxes_around, centres_and_sizes
+from mot.core.records import Array
 from mot.tracking import kalman
 from mot.tracking.kalman import RATE, VALUE, VALUE_VARIANCE
 
@@ -39,10 +39,12 @@ class MotionModel:
         ahead[:, VALUE, 2:] = np.maximum(ahead[:, VALUE, 2:], np.maximum(state[:, VALUE, 2:] / 2, _MIN_SIDE))
         return ahead
 
-    def correct(self, state: Array, boxes: Array, doubt: Array, noise: tuple[float, float] | None = None) -> Array:
-        """Fuse measured boxes. `noise` is for position and size, a detector's by default; `doubt` multiplies it."""
+    def correct(
+        self, state: Array, boxes: Array, noise_scale: Array, noise: tuple[float, float] | None = None
+    ) -> Array:
+        """Fuse measured boxes. `noise` is for position and size, a detector's by default, times `noise_scale`."""
         position, size = noise or (self._settings.position_noise, self._settings.size_noise)
-        variance = _variances(state[:, VALUE], position, size) * doubt[:, None] ** 2
+        variance = _variances(state[:, VALUE], position, size) * noise_scale[:, None] ** 2
         return kalman.correct(state, centres_and_sizes(boxes), variance)
 
     def distances(self, state: Array, boxes: Array) -> Array:

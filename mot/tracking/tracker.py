@@ -1,62 +1,70 @@
-"""The multi-target tracker: predict, then follow or match, then report."""
+"""The multi-target tracker: predict, follow, associate, update, delete, initiate."""
 
 import math
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
-from mot.appearance.memory import Likeness, remember, unit_vectors
-from mot.config_files import Config, load_settings
+from mot.appearance.similarity import Similarity, moving_average, unit_vectors
+from mot.config.loading import Config, as_dotted, from_dotted, load_settings
+from mot.core.assignment import assign_in_cascade
+from mot.core.geometry import iou, occlusion
+from mot.core.records import Array, Detections, Frame, Origin, Tracks
+from mot.core.state import SavedTracker, TrackerState
+from mot.core.timing import DEFAULT_FPS, TIME_SLACK
 from mot.counting.places import masked
-from mot.following import Follower, blended
+from mot.detection.inputs import as_detections, usable_detections
+from mot.following import Follower, template_update
 from mot.following.loading import load_follower
-from mot.geometry import areas, clip, intersections, iou, occlusion
-from mot.records import TIME_SLACK, Array, Detections, Frame, Origin, Tracks
-from mot.refining.causal import CausalSmoother
-from mot.state import dump, reading_state, restore, write_state
-from mot.tracking.association import associate
+from mot.formats.state import read_state, write_state
+from mot.smoothing.causal import CausalSmoother
+from mot.tracking import lifecycle
+from mot.tracking.affinity import Affinity, Pairs, default_affinity
 from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
-from mot.tracking.inputs import as_detections, usable_detections
-from mot.tracking.motion import MotionModel, boxes_of, move_with_camera, rescale
-from mot.tracking.table import TrackTable
+from mot.tracking.motion import MotionModel, move_with_camera, rescale
+from mot.tracking.track_set import TrackSet
 
-DEFAULT_FPS = 30.0
-_MIN_IN_FRAME = 0.6  # the share of an undetected box that must be in the picture
-_UNCHECKED_PATIENCE = 3  # a track that the detector has not looked for lives this many times longer
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
 _CROWD, _CROWD_PATIENCE = 25, 1.5  # a crowd is followed less often: it costs the most, and gains the least
-_SPLICE_IOU = 0.55
 _TEMPLATE_SHARE = 0.5  # a running mean outlasts one badly framed or half-hidden view
-_HIDDEN_COVER, _HIDDEN_HITS = 0.35, 4  # a missed track is still shown if it is this covered and this well known
+
+
+class Matches(NamedTuple):
+    track_rows: Array
+    detection_rows: Array
+    similarity: Array
 
 
 class Tracker:
     """Turns detections into tracks with lasting ids. One tracker serves one camera.
 
     `follower` and `embedder` take your own objects. Otherwise the settings name them, and they are loaded when
-    the first picture arrives. `dropped_detections` counts the unusable boxes that were passed in.
+    the first picture arrives. `affinity` scores the pairs of tracks and detections; see `Pairs`.
+    `dropped_detections` counts the unusable boxes that were passed in.
     """
 
-    SAVED = ("_tracks", "_likeness", "_camera", "_time", "_size", "_measured_at", "_next_id", "_smoother")
-
     def __init__(
-        self, config: Config = None, *, follower: Follower | None = None, embedder: Embedder | None = None
+        self,
+        config: Config = None,
+        *,
+        follower: Follower | None = None,
+        embedder: Embedder | None = None,
+        affinity: Affinity | None = None,
     ) -> None:
         self.settings = load_settings(config)
         self.dropped_detections = 0
         self._follower, self._embedder, self._models_loaded = follower, embedder, False
-        self._motion, self._likeness = MotionModel(self.settings.motion), Likeness()
-        self._tracks = TrackTable.born(Detections(), np.zeros((0, 5, 4)), np.zeros((0, 0), np.float32), 0.0)
-        self._time: float | None = None
-        self._size: tuple[int, int] | None = None
-        self._measured_at = -math.inf
-        self._camera = CameraMotion()
-        self._next_id = 1
-        self._shown = np.empty(0, int)
+        self._affinity = affinity or default_affinity
+        self._motion, self._similarity, self._camera = MotionModel(self.settings.motion), Similarity(), CameraMotion()
         self._smoother = CausalSmoother(self.settings.smoother.weights) if self.settings.smoother.causal else None
+        self._tracks, self._next_id = TrackSet.restored([]), 1
+        self._time: float | None = None
+        self._measured_at: float | None = None
+        self._size: tuple[int, int] | None = None
+        self._reported = np.empty(0, int)
 
     def update(self, frame: Frame | Array | None, detections: Any, time: float | None = None) -> Tracks:
         """Take the next frame and return the tracks visible in it.
@@ -67,43 +75,71 @@ class Tracker:
         are `1 / source.fps` apart. A target is reported from its second detection on.
         """
         frame = self._checked_frame(frame, time)
-        detections = None if detections is None else as_detections(detections)
-        found = None if detections is None else usable_detections(detections, frame.size)
-        self._advance(frame)
-        if detections is None or found is None:
-            self._tracks.origins[:] = Origin.PREDICTED
-            interval = self.settings.follower.interval * (_CROWD_PATIENCE if len(self._tracks) >= _CROWD else 1)
-            if frame.time - self._measured_at >= interval - TIME_SLACK:
-                self._cancel_camera_motion(frame)
-                self._follow(frame)
-        else:
-            self.dropped_detections += len(detections) - len(found)
-            wanted = found.scores >= self.settings.detector.min_score
-            self._cancel_camera_motion(frame)
-            self._match(frame, found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting)))
-        tracks = self._report(frame)
-        return self._smoother.smooth(tracks, self.evidence()[0], frame) if self._smoother else tracks
+        found = None if detections is None else self._checked_detections(detections, frame)
+        self._load_models(frame)
 
-    def evidence(self) -> tuple[Array, Array]:
-        """For each track of the last update: what the networks measured in that frame, and its remembered look."""
-        return self._tracks.evidence[self._shown], self._tracks.looks[self._shown]
+        self._predict(frame)
+        if found is None:
+            self._follow(frame)
+        else:
+            embeddings = self._embed(frame, found)
+            matches = self._associate(frame, found, embeddings)
+            self._update(frame, found, embeddings, matches)
+            self._delete_unconfirmed()
+            self._initiate(frame, found, embeddings, matches)
+            self._renew_templates(frame)
+        return self._report(frame)
+
+    def evidence(self) -> Array:
+        """What the networks measured in the last frame, for each track that was reported in it."""
+        return self._tracks.evidence[self._reported]
+
+    def embeddings(self) -> Array:
+        """The appearance of each track that was reported in the last frame."""
+        return self._tracks.embeddings[self._reported]
+
+    def has_tentative(self) -> bool:
+        return bool(self._tracks.tentative.any())
 
     def save(self, path: str | Path) -> None:
         """Write the settings and everything that the tracker knows, so that `load` can carry on."""
-        settings = self.settings.model_dump(mode="json", exclude={"source": {"stream"}})  # it may hold a password
-        write_state(Path(path), settings=settings, tracker=dump(self))
+        write_state(Path(path), SavedTracker(settings=as_dotted(self.settings), tracker=self.snapshot()))
 
     @classmethod
-    def load(cls, path: str | Path, *, follower: Follower | None = None, embedder: Embedder | None = None) -> Self:
-        """Your own follower or embedder is not saved: pass it again."""
-        with reading_state(Path(path)) as state:
-            tracker = cls(state["settings"], follower=follower, embedder=embedder)
-            restore(tracker, state["tracker"])
+    def load(
+        cls,
+        path: str | Path,
+        *,
+        follower: Follower | None = None,
+        embedder: Embedder | None = None,
+        affinity: Affinity | None = None,
+    ) -> Self:
+        """Your own follower, embedder or affinity is not saved: pass it again."""
+        saved = read_state(Path(path), SavedTracker)
+        tracker = cls(from_dotted(saved.settings), follower=follower, embedder=embedder, affinity=affinity)
+        tracker.restore(saved.tracker)
         return tracker
 
-    def uncertain(self) -> bool:
-        """Whether a new track awaits its second detection."""
-        return bool((self._tracks.ids == 0).any())
+    def snapshot(self) -> TrackerState:
+        return TrackerState(
+            time=self._time,
+            frame_size=self._size,
+            measured_at=self._measured_at,
+            next_id=self._next_id,
+            tracks=self._tracks.snapshot(),
+            similarity=self._similarity.snapshot(),
+            camera_motion=self._camera.snapshot(),
+            smoothed=self._smoother.snapshot() if self._smoother else {},
+        )
+
+    def restore(self, state: TrackerState) -> None:
+        self._time, self._size, self._measured_at = state.time, state.frame_size, state.measured_at
+        self._tracks, self._next_id = TrackSet.restored(state.tracks), state.next_id
+        self._similarity.restore(state.similarity)
+        if state.camera_motion:
+            self._camera.restore(state.camera_motion)
+        if self._smoother:
+            self._smoother.restore(state.smoothed, state.frame_size)
 
     def _checked_frame(self, frame: Frame | Array | None, time: float | None) -> Frame:
         if not isinstance(frame, Frame):
@@ -116,116 +152,154 @@ class Tracker:
             raise ValueError(f"time must be finite and may not go back; got {time} after {self._time}")
         return Frame(frame.picture, float(time), frame.index, frame.size or self.settings.source.size, frame.spliced)
 
-    def _advance(self, frame: Frame) -> None:
-        tracks = self._tracks
+    def _checked_detections(self, detections: Any, frame: Frame) -> Detections:
+        given = as_detections(detections)
+        found = usable_detections(given, frame.size)
+        self.dropped_detections += len(given) - len(found)
+        wanted = found.scores >= self.settings.detector.min_score
+        return found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting))
+
+    def _load_models(self, frame: Frame) -> None:
         if frame.picture and not self._models_loaded:
             self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
             self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
             self._models_loaded = True
-        if frame.size:
-            if self._size and self._size != frame.size:
-                tracks.state = rescale(tracks.state, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
-            self._size = frame.size
-        patience = self.settings.tracker.lost_seconds * np.where(tracks.missed, 1, _UNCHECKED_PATIENCE)
-        tracks.keep(frame.time - tracks.detected_at <= patience + TIME_SLACK)
-        if self._time is not None and len(tracks):
-            tracks.state = self._motion.predict(tracks.state, frame.time - self._time, tracks.missed)
-        self._time, tracks.evidence[:] = frame.time, np.nan
 
-    def _cancel_camera_motion(self, frame: Frame) -> None:
+    def _predict(self, frame: Frame) -> None:
+        """Bring the tracks to this frame's time and size. Those that expired in the meantime are deleted."""
+        tracks = self._tracks
+        tracks.delete(lifecycle.expired(tracks, frame.time, self.settings.tracker))
+        if frame.size and self._size and self._size != frame.size:
+            tracks.kalman = rescale(tracks.kalman, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
+        if self._time is not None and len(tracks):
+            tracks.kalman = self._motion.predict(tracks.kalman, frame.time - self._time, tracks.lost)
+        self._time, self._size, tracks.evidence[:] = frame.time, frame.size or self._size, np.nan
+
+    def _compensate_camera_motion(self, frame: Frame) -> None:
         tracks = self._tracks
         if self.settings.motion.camera and frame.picture and len(tracks):
-            warp = self._camera.measure(frame.picture, frame.time, boxes_of(tracks.state[~tracks.missed]))
-            tracks.state = move_with_camera(tracks.state, warp)
+            warp = self._camera.measure(frame.picture, frame.time, tracks.boxes[~tracks.lost])
+            tracks.kalman = move_with_camera(tracks.kalman, warp)
 
     def _follow(self, frame: Frame) -> None:
+        """Between detections: correct the predictions with the follower's boxes, every `follower.interval`."""
         tracks, settings = self._tracks, self.settings.follower
-        self._measured_at = frame.time
-        rows = np.flatnonzero(~tracks.missed)
-        if self._follower is None or not len(rows) or frame.image is None:
+        tracks.origins[:] = Origin.PREDICTED
+        interval = settings.interval * (_CROWD_PATIENCE if len(tracks) >= _CROWD else 1)
+        if self._measured_at is not None and frame.time - self._measured_at < interval - TIME_SLACK:
             return
-        boxes = boxes_of(tracks.state)
+        self._measured_at = frame.time
+        self._compensate_camera_motion(frame)
+        rows, boxes = np.flatnonzero(~tracks.lost), tracks.boxes
         rows = rows[occlusion(boxes[rows]) <= settings.max_cover]  # or it would slide onto the one in front
         rows = rows[[template is not None for template in tracks.templates[rows]]]
-        if not len(rows):
+        if self._follower is None or not len(rows) or frame.image is None:
             return
         answer = self._follower.follow(frame.image, list(tracks.templates[rows]), boxes[rows])
         found, scores = (np.asarray(part, dtype=float) for part in answer)
-        tracks.evidence[rows, 4] = scores
+        tracks.evidence["follower_score"][rows] = scores
         trusted = (scores >= settings.min_score) & (scores > 0) & (found[:, 2:] > found[:, :2]).all(axis=1)
         trusted &= np.isfinite(found).all(axis=1)
         rows, found, scores = rows[trusted], found[trusted], scores[trusted]
-        doubt = (1 + _FOLLOWER_DRIFT * (frame.time - tracks.detected_at[rows])) / scores**2
+        noise_scale = (1 + _FOLLOWER_DRIFT * (frame.time - tracks.detected_at[rows])) / scores**2
         noise = settings.position_noise, settings.size_noise
-        tracks.state[rows] = self._motion.correct(tracks.state[rows], found, doubt, noise)
-        tracks.origins[rows], tracks.measured_at[rows] = Origin.FOLLOWED, frame.time
-        tracks.evidence[rows, :4] = found
+        tracks.kalman[rows] = self._motion.correct(tracks.kalman[rows], found, noise_scale, noise)
+        tracks.origins[rows], tracks.measured_at[rows], tracks.evidence["box"][rows] = (
+            Origin.FOLLOWED,
+            frame.time,
+            found,
+        )
 
-    def _match(self, frame: Frame, found: Detections) -> None:
-        tracks, limits = self._tracks, self.settings.tracker
-        self._measured_at = frame.time
-        if frame.spliced:  # a target that is not where it was belongs to the earlier recording
-            tracks.keep(iou(boxes_of(tracks.state), found.boxes).max(axis=1, initial=0) >= _SPLICE_IOU)
-        confident = found.scores >= limits.confident_score
-        if self.settings.motion.camera and frame.picture is None:
-            warp = shift_of_boxes(boxes_of(tracks.state[~tracks.missed]), found.boxes[confident])
-            tracks.state = move_with_camera(tracks.state, warp)
-        looks = self._describe(frame, found, confident)
-        likeness = self._likeness.between(tracks.looks, looks)
-        distances = self._motion.distances(tracks.state, found.boxes)
-        rows, columns = associate(tracks, found, likeness, distances, frame.time, self.settings)
+    def _confident(self, found: Detections) -> Array:
+        return found.scores >= self.settings.tracker.confident_score
 
-        doubt = 1 + (1 - np.clip(found.scores[columns], 0, 1)) ** 2
-        tracks.state[rows] = self._motion.correct(tracks.state[rows], found.boxes[columns], doubt)
-        tracks.mark_detected(rows, found.scores[columns], frame.time)
-        tracks.evidence[rows, :4], tracks.evidence[rows, 5] = found.boxes[columns], likeness[rows, columns]
-        clear = confident.copy()
-        clear[confident] = occlusion(found.boxes[confident]) <= self.settings.embedder.max_cover
-        learners, teachers = rows[clear[columns]], columns[clear[columns]]
-        memory = np.minimum(self.settings.embedder.memory, 1 - 1 / tracks.hits[learners, None])  # a plain mean at first
-        tracks.looks[learners] = remember(tracks.looks[learners], looks[teachers], memory)
-
-        confirmed = rows[tracks.ids[rows] == 0]
-        tracks.ids[confirmed] = np.arange(self._next_id, self._next_id + len(confirmed))
-        self._next_id += len(confirmed)
-        tracks.keep(tracks.ids > 0)
-        new = confident & (found.scores >= limits.start_score)
-        new[columns] = False
-        tracks.extend(TrackTable.born(found.select(new), self._motion.start(found.boxes[new]), looks[new], frame.time))
-        self._renew_templates(frame)
-
-    def _describe(self, frame: Frame, found: Detections, wanted: Array) -> Array:
-        """A unit vector for each wanted detection, and zeros for the rest."""
-        tracks = self._tracks
+    def _embed(self, frame: Frame, found: Detections) -> Array:
+        """A unit vector for each confident detection, and zeros for the rest."""
+        tracks, wanted = self._tracks, self._confident(found)
         if self._embedder is None or not wanted.any() or frame.image is None:
-            return np.zeros((len(found), tracks.looks.shape[1]), np.float32)
+            return np.zeros((len(found), tracks.embeddings.shape[1]), np.float32)
         vectors = unit_vectors(np.asarray(self._embedder.embed(frame.image, found.boxes[wanted])))
-        if tracks.looks.shape[1] == 0:  # the first answer tells the vectors' length
-            tracks.looks = np.zeros((len(tracks), vectors.shape[1]), np.float32)
-        looks = np.zeros((len(found), vectors.shape[1]), np.float32)
-        looks[wanted] = vectors
-        self._likeness.observe(vectors)
-        return looks
+        if tracks.embeddings.shape[1] != vectors.shape[1]:  # the first answer tells the vectors' length
+            tracks.embeddings = np.zeros((len(tracks), vectors.shape[1]), np.float32)
+        embeddings = np.zeros((len(found), vectors.shape[1]), np.float32)
+        embeddings[wanted] = vectors
+        self._similarity.observe(vectors)
+        return embeddings
+
+    def _associate(self, frame: Frame, found: Detections, embeddings: Array) -> Matches:
+        """Match detections to tracks of their own class, by the Hungarian method on the affinity."""
+        tracks = self._tracks
+        self._compensate_camera_motion(frame)
+        if frame.spliced:
+            tracks.delete(lifecycle.left_behind(tracks, found))
+        if self.settings.motion.camera and frame.picture is None:
+            warp = shift_of_boxes(tracks.boxes[~tracks.lost], found.boxes[self._confident(found)])
+            tracks.kalman = move_with_camera(tracks.kalman, warp)
+        pairs = Pairs(
+            iou=iou(tracks.boxes, found.boxes),
+            similarity=self._similarity.between(tracks.embeddings, embeddings),
+            distance=self._motion.distances(tracks.kalman, found.boxes),
+            detections=found,
+            boxes=tracks.boxes,
+            tentative=tracks.tentative,
+            lost=tracks.lost,
+            coasting=~tracks.lost & (tracks.origins != Origin.DETECTED) & (tracks.measured_at == tracks.detected_at),
+            hits=tracks.hits.copy(),
+            unseen=frame.time - tracks.detected_at,
+            settings=self.settings,
+        )
+        passes = np.array(self._affinity(pairs), float, ndmin=3)
+        if passes.shape[1:] != pairs.iou.shape:
+            raise ValueError(f"the affinity must have the shape {pairs.iou.shape}; got {passes.shape[1:]}")
+        same_class = tracks.classes[:, None] == found.classes
+        rows, columns = assign_in_cascade(np.where(same_class, passes, 0), pairs.iou.shape)
+        return Matches(rows, columns, pairs.similarity[rows, columns])
+
+    def _update(self, frame: Frame, found: Detections, embeddings: Array, matches: Matches) -> None:
+        """Correct the matched tracks' filters and embeddings, and confirm the tentative ones among them."""
+        tracks, appearance = self._tracks, self.settings.embedder
+        rows, matched = matches.track_rows, found.select(matches.detection_rows)
+        noise_scale = 1 + (1 - np.clip(matched.scores, 0, 1)) ** 2  # as in the NSA Kalman filter of GIAOTracker
+        tracks.kalman[rows] = self._motion.correct(tracks.kalman[rows], matched.boxes, noise_scale)
+        tracks.evidence["box"][rows], tracks.evidence["similarity"][rows] = matched.boxes, matches.similarity
+
+        confirmed = rows[tracks.tentative[rows]]
+        tracks.ids[confirmed] = self._next_id + np.arange(len(confirmed))
+        self._next_id, self._measured_at = self._next_id + len(confirmed), frame.time
+        tracks.mark_detected(rows, matched.scores, frame.time)
+
+        unoccluded = self._confident(found)
+        unoccluded[unoccluded] = occlusion(found.boxes[unoccluded]) <= appearance.max_cover
+        track_rows, detection_rows = (each[unoccluded[matches.detection_rows]] for each in matches[:2])
+        momentum = np.minimum(appearance.memory, 1 - 1 / tracks.hits[track_rows, None])  # a plain mean at first
+        tracks.embeddings[track_rows] = moving_average(
+            tracks.embeddings[track_rows], embeddings[detection_rows], momentum
+        )
+
+    def _delete_unconfirmed(self) -> None:
+        """As in SORT, a track that its second detection did not confirm was a false one."""
+        self._tracks.delete(self._tracks.tentative)
+
+    def _initiate(self, frame: Frame, found: Detections, embeddings: Array, matches: Matches) -> None:
+        new = self._confident(found) & (found.scores >= self.settings.tracker.start_score)
+        new[matches.detection_rows] = False
+        kalman = self._motion.start(found.boxes[new])
+        self._tracks.extend(TrackSet.tentative_from(found.select(new), kalman, embeddings[new], frame.time))
 
     def _renew_templates(self, frame: Frame) -> None:
-        rows = np.flatnonzero(~self._tracks.missed)
+        tracks, rows = self._tracks, np.flatnonzero(~self._tracks.lost)
         if self._follower is not None and frame.image is not None and len(rows):
-            templates = self._follower.templates(frame.image, boxes_of(self._tracks.state[rows]))
-            for row, old, new in zip(rows, self._tracks.templates[rows], templates, strict=True):
-                self._tracks.templates[row] = blended(self._follower, old, new, _TEMPLATE_SHARE)
+            templates, blend = (
+                self._follower.templates(frame.image, tracks.boxes[rows]),
+                template_update(self._follower),
+            )
+            for row, old, new in zip(rows, tracks.templates[rows], templates, strict=True):
+                tracks.templates[row] = blend(old, new, _TEMPLATE_SHARE)
 
     def _report(self, frame: Frame) -> Tracks:
         tracks = self._tracks
-        boxes = boxes_of(tracks.state)
-        shown = (tracks.ids > 0) & ~tracks.missed
-        recent = frame.time - tracks.detected_at <= self.settings.tracker.hidden_seconds + TIME_SLACK
-        hidden = tracks.missed & recent & (tracks.hits >= _HIDDEN_HITS)
-        if hidden.any():  # others in the way explain the miss, so the target is probably still there
-            shown[hidden] = intersections(boxes[hidden], boxes[shown]).sum(axis=1) >= _HIDDEN_COVER * areas(
-                boxes[hidden]
-            )
-        if frame.size:
-            inside = areas(clip(boxes, frame.size)) >= _MIN_IN_FRAME * areas(boxes)
-            shown &= inside | (tracks.origins == Origin.DETECTED)
-        rows = self._shown = np.flatnonzero(shown)
-        return Tracks(tracks.ids[rows], boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows])
+        rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self.settings.tracker))
+        shown = Tracks(
+            tracks.ids[rows], tracks.boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows]
+        )
+        return self._smoother.smooth(shown, self.evidence(), frame) if self._smoother else shown

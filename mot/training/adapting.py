@@ -9,15 +9,15 @@ from pathlib import Path
 
 import numpy as np
 
+from mot.core.files import check_outputs, write_whole, writing
+from mot.core.records import Array
 from mot.errors import SourceError
 from mot.networks.files import weights_file
 from mot.networks.stored import load_weights
-from mot.records import Array
-from mot.results.paths import check_outputs, write_whole, writing
 from mot.training.cards import save_with_card
-from mot.training.datasets import Footage, frames_of, fully_visible, refuse_bench
+from mot.training.datasets import Footage, frames_of
 from mot.training.loop import Recipe, optimise
-from mot.training.run import Progress, start_recipe
+from mot.training.recipes import Progress, start_recipe
 from mot.training.self_labelling import Labeller
 from mot.video.sources import list_videos, open_source
 
@@ -36,10 +36,15 @@ class Verdict:
     measure: str
     shipped: float
     adapted: float
+    from_nothing: bool
 
     @property
     def helped(self) -> bool:
         return self.adapted >= self.shipped + _LEAST_GAIN
+
+    @property
+    def adopted(self) -> bool:
+        return self.from_nothing or self.helped
 
 
 def adapt(
@@ -62,7 +67,7 @@ def adapt(
     footage = []
     for video, length in videos.items():
         labels = labeller.label(video, progress(frames_of(video), f"Labelling {video.name}", length))
-        labels = fully_visible(_sample(labels, _MAX_BOXES // len(videos)))
+        labels = _sample(labels, _MAX_BOXES // len(videos))
         footage.append(Footage(video.name, "clip", partial(frames_of, video), labels.copy))
     verdicts = []
     for network, output in outputs.items():
@@ -75,9 +80,9 @@ def adapt(
         origin = "trained from nothing" if from_nothing else "fine-tuned from the shipped one, whose terms still apply,"
         history = f"The {network}, {origin} for {count:,} steps with seed {seed}."
         save_with_card(output, recipe, history, footage, labeller, scores | {f"the shipped one's {measure}": shipped})
-        verdicts.append(Verdict(network, measure, shipped, scores[measure]))
+        verdicts.append(Verdict(network, measure, shipped, scores[measure], from_nothing))
         del recipe  # before the next one's patches are read
-    chosen = [verdict.network for verdict in verdicts if from_nothing or verdict.helped]
+    chosen = [verdict.network for verdict in verdicts if verdict.adopted]
     lines = [f"{network}: {json.dumps(str(outputs[network].resolve()), ensure_ascii=False)}" for network in chosen]
     write_whole(folder / CONFIG_FILE, "\n".join(["version: 1", *lines, ""]).encode())
     return verdicts
@@ -87,7 +92,6 @@ def _videos(inputs: Sequence[Path]) -> dict[Path, int | None]:
     """Each video and its length. All are opened now, so that a bad one fails before any work."""
     lengths = {}
     for path in inputs:
-        refuse_bench(path)
         if not (videos := list_videos(path) if path.is_dir() else [path]):
             raise SourceError(f"the folder '{path}' holds no videos")
         for video in videos:
@@ -102,7 +106,7 @@ def _videos(inputs: Sequence[Path]) -> dict[Path, int | None]:
 
 def _sample(labels: Array, most: int) -> Array:
     """Whole stretches, drawn at random, of at most that many boxes together."""
-    identities, track = np.unique(labels[:, 1], return_inverse=True)
+    identities, track = np.unique(labels["id"], return_inverse=True)
     rank = np.random.default_rng(0).permutation(len(identities))[track]
     return labels[np.sort(np.argsort(rank, kind="stable")[:most])]
 

@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from mot.crops import cut_crops
-from mot.geometry import boxes_around
-from mot.records import Array
+from mot.core.crops import cut_crops
+from mot.core.geometry import boxes_around
+from mot.core.records import Array
 
 
 def view(patch: Array, shift: Array, extent: Array, size: tuple[int, int]) -> Array:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from mot.core.files import write_whole
 from mot.networks.stored import serialise
-from mot.results.paths import write_whole
 from mot.training.datasets import Footage
 from mot.training.loop import Recipe
 from mot.training.self_labelling import Labeller

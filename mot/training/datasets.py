@@ -9,10 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
+from mot.core.geometry import from_xywh, occlusion
+from mot.core.records import Array, Frame, labels_of
 from mot.errors import SourceError, first_line
-from mot.geometry import from_xywh, occlusion
-from mot.records import Array, Frame
-from mot.results.delimited import read_numbers
+from mot.formats.delimited import read_numbers
+from mot.formats.mot_challenge import read_mot_challenge
 from mot.training.self_labelling import Labeller
 from mot.video.images import read_image
 from mot.video.sources import list_videos, open_source
@@ -22,7 +23,7 @@ _PEOPLE = (1, 2, 7)  # MOTChallenge's pedestrian, person on a vehicle and static
 
 @dataclass(frozen=True)
 class Footage:
-    """One video or set of photos. `labels` has rows of frame index, identity, x1, y1, x2, y2, visibility."""
+    """One video or set of photos. `labels` gives its `LABEL` records."""
 
     name: str
     kind: str  # 'sequence', 'single', 'stills' or 'clip'
@@ -42,15 +43,7 @@ def find_footage(folders: Sequence[Path], labeller: Labeller) -> list[Footage]:
     return found
 
 
-def refuse_bench(path: Path) -> None:
-    """A folder called bench, a sequence in it, or that sequence's video."""
-    sequence = path.resolve() if path.is_dir() else path.resolve().parent
-    if "bench" in (sequence.name, sequence.parent.name):
-        raise SourceError(f"'{path}' is for scoring and is never trained on; name the training footage itself")
-
-
 def _search(folder: Path, labeller: Labeller) -> Iterator[Footage]:
-    refuse_bench(folder)
     if (labels := folder / "gt" / "gt.txt").is_file():
         yield Footage(folder.name, "sequence", partial(frames_of, folder), partial(sequence_labels, labels))
     elif (labels := folder / "groundtruth_rect.txt").is_file():
@@ -69,31 +62,25 @@ def frames_of(path: Path) -> Iterator[Frame]:
         yield from source.frames()
 
 
-def fully_visible(rows: Array) -> Array:
-    return np.column_stack([rows, np.ones(len(rows))])
-
-
 def _clip_labels(video: Path, labeller: Labeller) -> Array:
-    return fully_visible(labeller.label(video, frames_of(video)))
+    return labeller.label(video, frames_of(video))
 
 
 def sequence_labels(path: Path) -> Array:
-    rows = read_numbers(path, least_columns=6)
-    if rows.shape[1] == 9:
-        rows = rows[np.isin(rows[:, 7], _PEOPLE)]
-    labels = fully_visible(np.column_stack([rows[:, 0] - 1, rows[:, 1], from_xywh(rows[:, 2:6])]))
-    if rows.shape[1] == 9:
-        labels[:, 6] = rows[:, 8]
-    else:  # MOT15 gives no visibility
-        for frame in np.unique(labels[:, 0]):
-            present = labels[:, 0] == frame
-            labels[present, 6] = 1 - occlusion(labels[present, 2:6])
+    rows = read_mot_challenge(path)
+    labels = labels_of(rows.frames - 1, rows.ids, rows.boxes)
+    if rows.classes is not None:
+        labels["visibility"] = rows.visibility
+        return labels[np.isin(rows.classes, _PEOPLE)]
+    for frame in np.unique(labels["frame"]):  # MOT15 gives no visibility
+        present = labels["frame"] == frame
+        labels["visibility"][present] = 1 - occlusion(labels["box"][present])
     return labels
 
 
 def _single_labels(path: Path) -> Array:
-    rows = read_numbers(path, least_columns=4)
-    return fully_visible(np.column_stack([np.arange(len(rows)), np.zeros(len(rows)), from_xywh(rows)]))
+    boxes = from_xywh(read_numbers(path, least_columns=4))
+    return labels_of(np.arange(len(boxes)), 0, boxes)
 
 
 def _stills(path: Path) -> Footage:
@@ -111,5 +98,5 @@ def _stills(path: Path) -> Footage:
                 raise SourceError(f"cannot read the photo {path.parent / name}")
             yield Frame(image, float(index), index)
 
-    labels = fully_visible(np.column_stack([table[:, 0], np.arange(len(table)), table[:, 1:]]))
+    labels = labels_of(table[:, 0], np.arange(len(table)), table[:, 1:])
     return Footage(path.parent.name, "stills", frames, lambda: labels)

@@ -1,4 +1,4 @@
-"""Training the embedder with contrastive and triplet losses."""
+"""Training the embedder with a contrastive loss and a batch-hard triplet loss (Hermans and others, 2017)."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mot.appearance.siamese import CROP_SIZE
-from mot.crops import cut_crops
-from mot.geometry import grown
+from mot.core.crops import cut_crops
+from mot.core.geometry import grown
+from mot.core.records import Array
 from mot.networks.embedder import EmbedderNetwork
-from mot.records import Array
+from mot.networks.sizes import EMBEDDER_CROP
 from mot.training.augmentation import blend, dressed, random_outfit, random_palette, relight, silhouette, view
 from mot.training.datasets import Footage
 from mot.training.patches import Identity, collect_identities, draw_weights, hold_back, only_clips
@@ -54,7 +54,7 @@ class EmbedderTraining:
     def score(self) -> dict[str, float]:
         views = [(person, moment) for person in self._held_back for moment in person.clear[:120:3]]
         crops = np.stack(
-            [view(person.patches[moment], np.zeros(2), _BOX_PIXELS, CROP_SIZE) for person, moment in views]
+            [view(person.patches[moment], np.zeros(2), _BOX_PIXELS, EMBEDDER_CROP) for person, moment in views]
         )
         with torch.inference_mode():
             vectors = self.network(torch.from_numpy(crops).to(self._device)).cpu().numpy()
@@ -103,7 +103,7 @@ class EmbedderTraining:
 
     def _disturbed(self, patch: Array, other: Identity, person: Identity) -> Array:
         """A loosely framed view, sometimes on another's background or behind them."""
-        random, size = self._random, np.array(CROP_SIZE)
+        random, size = self._random, np.array(EMBEDDER_CROP)
         shift, extent = (
             random.normal(0, (0.06, 0.025)) * _BOX_PIXELS,
             np.exp(random.normal(0, (0.12, 0.05))) * _BOX_PIXELS,
@@ -111,15 +111,17 @@ class EmbedderTraining:
         if random.random() < 0.12:  # a detector boxes only the top of someone whose legs are hidden
             cut = random.uniform(0.1, 0.4) * extent[1]
             shift, extent = shift - (0, cut / 2), extent - (0, cut)
-        crop = view(patch, shift, extent, CROP_SIZE)
+        crop = view(patch, shift, extent, EMBEDDER_CROP)
         foreign = other.patches[random.integers(len(other.patches))]
         if random.random() < (0.9 if len(person.patches) == 1 or self._dressing else 0.4):
             beside = _BOX_PIXELS * (random.choice((-0.55, 0.55)), 0)
-            background = view(foreign, beside, _BOX_PIXELS * (0.3, 1.3), CROP_SIZE)
-            outline = silhouette(CROP_SIZE, size / 2 - shift * size / extent, size * (0.8, 1.05) * _BOX_PIXELS / extent)
+            background = view(foreign, beside, _BOX_PIXELS * (0.3, 1.3), EMBEDDER_CROP)
+            outline = silhouette(
+                EMBEDDER_CROP, size / 2 - shift * size / extent, size * (0.8, 1.05) * _BOX_PIXELS / extent
+            )
             crop = blend(crop, background, outline)
         if other is not person and random.random() < 0.25:
             position = random.normal((random.choice((-0.55, 0.55)), 0.2), (0.12, 0.2))
-            front = view(foreign, -position * _BOX_PIXELS, _BOX_PIXELS, CROP_SIZE)
-            crop = blend(front, crop, silhouette(CROP_SIZE, (position + 0.5) * size, size * (0.85, 1.0)))
+            front = view(foreign, -position * _BOX_PIXELS, _BOX_PIXELS, EMBEDDER_CROP)
+            crop = blend(front, crop, silhouette(EMBEDDER_CROP, (position + 0.5) * size, size * (0.85, 1.0)))
         return crop[:, ::-1].copy() if random.random() < 0.5 else crop

@@ -8,12 +8,12 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn.functional import softplus
 
-from mot.crops import cut_crops
+from mot.core.crops import cut_crops
+from mot.core.records import Array
 from mot.following import siamfc
 from mot.following.framing import regions, size_in_units
 from mot.following.siamfc import EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE, UNIT_PIXELS
 from mot.networks.follower import FollowerNetwork
-from mot.records import Array
 from mot.training.augmentation import blend, silhouette, view
 from mot.training.datasets import Footage
 from mot.training.patches import Identity, collect_identities, hold_back

@@ -7,16 +7,17 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from mot.crops import cut_crops
-from mot.following.goturn import CONTEXT, CROP_PIXELS
-from mot.geometry import grown
+from mot.core.crops import cut_crops
+from mot.core.geometry import grown
+from mot.core.records import Array
+from mot.following.goturn import CONTEXT
 from mot.networks.goturn import GoturnNetwork
-from mot.records import Array
+from mot.networks.sizes import GOTURN_PIXELS
 from mot.training.datasets import Footage
 from mot.training.patches import Identity, collect_identities, hold_back
 from mot.training.sampling import ANY_OBJECT, ObjectPairs, Sampler, regression_scores
 
-_BOX_PIXELS = CROP_PIXELS / CONTEXT
+_BOX_PIXELS = GOTURN_PIXELS / CONTEXT
 _PATCH_PIXELS = 112
 _BATCH = 64
 
@@ -54,5 +55,5 @@ def _patches(image: Array, boxes: Array) -> Array:
 def _pairs(identities: list[Identity], seed: int) -> ObjectPairs:
     sampler = Sampler(identities, ANY_OBJECT, np.random.default_rng(seed))
     return ObjectPairs(
-        sampler, CROP_PIXELS, CROP_PIXELS, 1.0, mean_gap=0.3, mean_move=5, max_move=20, growth=0.07, absent=0.15
+        sampler, GOTURN_PIXELS, GOTURN_PIXELS, 1.0, mean_gap=0.3, mean_move=5, max_move=20, growth=0.07, absent=0.15
     )

@@ -8,12 +8,12 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn.functional import softplus
 
+from mot.core.geometry import iou
+from mot.core.records import Array
 from mot.following import candidates
 from mot.following.candidates import GRID, examples, middle_box
 from mot.following.online_head import Head
-from mot.geometry import iou
 from mot.networks.mdnet import CHANNELS, Backbone, MDNetNetwork
-from mot.records import Array
 from mot.training.datasets import Footage
 from mot.training.loop import half_precision
 from mot.training.patches import Identity, collect_identities, hold_back

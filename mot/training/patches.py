@@ -6,9 +6,9 @@ from itertools import groupby
 
 import numpy as np
 
+from mot.core.geometry import areas, clip, sizes
+from mot.core.records import Array
 from mot.errors import SourceError
-from mot.geometry import areas, clip, sizes
-from mot.records import Array
 from mot.training.datasets import Footage
 
 MAX_PATCHES = 200_000
@@ -40,19 +40,19 @@ def collect_identities(
     identities, total = [], 0
     for number, item in enumerate(footage):
         labels = item.labels()
-        labels = labels[(sizes(labels[:, 2:6]).min(axis=1) >= _MIN_SIDE) & np.isfinite(labels).all(axis=1)]
+        labels = labels[(sizes(labels["box"]).min(axis=1) >= _MIN_SIDE) & np.isfinite(labels["box"]).all(axis=1)]
         seen: dict[int, list[tuple[Array, float, Array, float]]] = {}
         due = 0.0
         for frame in item.frames():
-            rows = labels[labels[:, 0] == frame.index]
+            rows = labels[labels["frame"] == frame.index]
             if frame.time < due or not len(rows) or frame.image is None or frame.size is None:
                 continue
             due = frame.time + interval
-            visibility = np.minimum(rows[:, 6], areas(clip(rows[:, 2:6], frame.size)) / areas(rows[:, 2:6]))
+            visibility = np.minimum(rows["visibility"], areas(clip(rows["box"], frame.size)) / areas(rows["box"]))
             rows, visibility = rows[visibility >= min_visibility], visibility[visibility >= min_visibility]
-            patches = cut(frame.image, rows[:, 2:6])
+            patches = cut(frame.image, rows["box"])
             for row, patch, visible in zip(rows, patches, visibility, strict=True):
-                seen.setdefault(int(row[1]), []).append((patch, frame.time, sizes(row[2:6]), visible))
+                seen.setdefault(int(row["id"]), []).append((patch, frame.time, sizes(row["box"]), visible))
             total += len(rows)
             if total > MAX_PATCHES:
                 raise SourceError(f"the footage gives more than the limit of {MAX_PATCHES:,} patches; name less of it")

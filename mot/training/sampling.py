@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from mot.geometry import boxes_around, iou
-from mot.records import Array
+from mot.core.geometry import boxes_around, iou
+from mot.core.records import Array
 from mot.training.augmentation import random_palette, relight, view
 from mot.training.patches import Identity, draw_weights
 

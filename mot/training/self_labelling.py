@@ -1,4 +1,4 @@
-"""Labelling a clip with a detector: only the stretches of track that leave no doubt are kept."""
+"""Labelling a clip with a detector: only unambiguous stretches of track are kept."""
 
 import hashlib
 from collections.abc import Iterable
@@ -7,13 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
-from mot.config import DetectorSettings
+from mot.config.settings import DetectorSettings
+from mot.core.files import replacing
+from mot.core.geometry import iou
+from mot.core.identity import fingerprint_of, name_of
+from mot.core.records import Array, Frame, labels_of
 from mot.detection import Detector
 from mot.detection.loading import load_detector
-from mot.detection.scout import Scout
-from mot.geometry import iou
+from mot.detection.scheduler import DetectorScheduler
 from mot.networks.files import cache_folder, sha256_of
-from mot.records import Array, Frame
 
 _INTERVAL, _EMPTY_INTERVAL = 0.35, 1.5  # seconds between sparse labels, while someone is in view and while not
 _MAX_MISS = 0.3  # seconds for which a box with nothing near it waits for its next detection
@@ -33,41 +35,42 @@ class Labeller:
 
     @property
     def name(self) -> str:
-        return Path(name).name if Path(name := getattr(self.detector, "name", "")).is_absolute() else name
+        return Path(name).name if Path(name := name_of(self.detector)).is_absolute() else name
 
     def label(self, video: Path, frames: Iterable[Frame]) -> Array:
-        """Rows of frame index, identity, x1, y1, x2, y2. They are cached, as several networks train on them."""
-        parts = sha256_of(video), getattr(self.detector, "sha256", None), self._settings, self._every_frame
-        cached = cache_folder("labels") / f"v1-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.npy"
+        """`LABEL` records. They are cached, as several networks train on them."""
+        parts = sha256_of(video), fingerprint_of(self.detector), self._settings, self._every_frame
+        cached = cache_folder("labels") / f"v2-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.npy"
         if not cached.exists():
-            unfinished = cached.with_suffix(".part.npy")
-            np.save(unfinished, self._link(frames))
-            unfinished.replace(cached)
+            labels = self._link(frames)
+            with replacing(cached) as unfinished, unfinished.open("wb") as file:
+                np.save(file, labels)
         return np.load(cached)
 
     def _link(self, frames: Iterable[Frame]) -> Array:
-        scout = Scout(self.detector, self._settings)
+        scheduler = DetectorScheduler(self.detector, self._settings)
         min_score = _MIN_DETR_SCORE if "detr-resnet" in self.name else _MIN_SCORE
-        rows = [np.empty((0, 7))]  # frame index, identity, box and time
-        waiting, next_identity, due = rows[0], 0, 0.0
+        labels, times = [labels_of((), (), np.empty((0, 4)))], {}
+        waiting, next_identity, due = labels[0], 0, 0.0
         for frame in frames:
-            if frame.time < due or (found := scout.look(frame, lambda: False, occupied=True, behind=False)) is None:
+            if frame.time < due:
                 continue
+            found, times[frame.index] = scheduler.detect(frame), frame.time
             boxes = found.boxes[found.scores >= min_score]
             identities = np.arange(next_identity, next_identity + len(boxes))
             next_identity += len(boxes)
-            before, after = unambiguous_links(waiting[:, 2:6], boxes)
-            identities[after] = waiting[before, 1]
-            ones = np.ones(len(boxes))
-            rows.append(np.column_stack([ones * frame.index, identities, boxes, ones * frame.time]))
-            untouched = iou(waiting[:, 2:6], boxes).max(axis=1, initial=0) == 0
-            waiting = np.concatenate([rows[-1], waiting[untouched & (frame.time - waiting[:, 6] < _MAX_MISS)]])
+            before, after = unambiguous_links(waiting["box"], boxes)
+            identities[after] = waiting["id"][before]
+            labels.append(labels_of(frame.index, identities, boxes))
+            untouched = iou(waiting["box"], boxes).max(axis=1, initial=0) == 0
+            recent = np.array([frame.time - times[index] < _MAX_MISS for index in waiting["frame"]], bool)
+            waiting = np.concatenate([labels[-1], waiting[untouched & recent]])
             if not self._every_frame:
                 due = frame.time + (_INTERVAL if len(boxes) else _EMPTY_INTERVAL)
-        table = np.concatenate(rows)
-        _, first, track = np.unique(table[:, 1], return_index=True, return_inverse=True)
-        lasting = track[table[:, 6] - table[first[track], 6] >= _MIN_SECONDS]
-        return table[np.isin(track, lasting), :6]
+        table = np.concatenate(labels)
+        seconds = np.array([times[index] for index in table["frame"]])
+        _, first, track = np.unique(table["id"], return_index=True, return_inverse=True)
+        return table[np.isin(track, track[seconds - seconds[first[track]] >= _MIN_SECONDS])]
 
 
 def unambiguous_links(before: Array, after: Array) -> tuple[Array, ...]:

@@ -10,20 +10,21 @@ from numpy.random import Generator
 from scipy.ndimage import gaussian_filter1d
 from torch import Tensor
 
-from mot.config_files import load_settings
+from mot.config.loading import load_settings
+from mot.core.records import Array, Step
 from mot.errors import SourceError
 from mot.evaluation.jitter import label_trajectories
-from mot.models import load_models
+from mot.networks.sizes import LSTM_FEATURES, LSTM_MOTION_FEATURES
 from mot.networks.smoother import SmootherNetwork
-from mot.records import Array, Step
+from mot.pipeline.models import load_models
+from mot.pipeline.stages import Stages
 from mot.refining.bidirectional import WINDOW, offline_features
-from mot.refining.causal import FORGET_SECONDS
-from mot.refining.features import FEATURES, MOTION_FEATURES, scale_of
 from mot.refining.filling import fill
 from mot.refining.refiner import Refiner
 from mot.refining.rts import smooth_with_rts
 from mot.refining.trajectories import TrackLog, Trajectory
-from mot.stages import Stages
+from mot.smoothing.causal import FORGET_SECONDS
+from mot.smoothing.features import scale_of
 from mot.tracking.tracker import Tracker
 from mot.training.datasets import Footage
 
@@ -106,9 +107,9 @@ class SmootherTraining:
         batch = _batch([example for example in every if example.held_back == held_back] or every, blind, self._random)
         features, values, smoothed, seconds, labelled = (torch.from_numpy(part).to(self._device) for part in batch)
         if causal:
-            before, after = values, self.network.as_they_come(features[..., :FEATURES], values, seconds)
+            before, after = values, self.network.run_causal(features[..., :LSTM_FEATURES], values, seconds)
         else:
-            before, after = smoothed, self.network.afterwards(features, smoothed)
+            before, after = smoothed, self.network.run_offline(features, smoothed)
         return before, after, labelled
 
 
@@ -116,13 +117,13 @@ def record_tracks(footage: Footage, device: str, random: Generator) -> list[Trac
     """The default pipeline's tracks, and those of a tracker that loses some of its detections."""
     settings = load_settings({"device": device})
     models = load_models(settings)
-    stages, unlucky = Stages(settings, models), Tracker(settings, follower=models.follower, embedder=models.embedder)
+    stages, degraded = Stages(settings, models), Tracker(settings, follower=models.follower, embedder=models.embedder)
     logs = [TrackLog(), TrackLog()]
     for frame in footage.frames():
         step = stages.process(frame)
         logs[0].add_tracked(step, stages.tracker)
         kept = step.detections and step.detections.select(random.random(len(step.detections)) > _DROPPED)
-        logs[1].add_tracked(Step(frame, unlucky.update(frame, kept)), unlucky)
+        logs[1].add_tracked(Step(frame, degraded.update(frame, kept)), degraded)
     return logs
 
 
@@ -133,7 +134,7 @@ def _shaken(track: Trajectory, labelled: Array, random: Generator) -> tuple[Traj
     values, evidence, labelled = track.values.copy(), track.evidence.copy(), labelled.copy()
     values[:, :2] += sway
     labelled[:, 1:3] += sway
-    evidence[:, :4] += np.tile(sway, 2)
+    evidence["box"] += np.tile(sway, 2)
     return replace(track, values=values, evidence=evidence), labelled
 
 
@@ -151,7 +152,7 @@ def _batch(examples: list[Example], blind: float, random: Generator) -> list[Arr
         features, labelled = example.features[rows], example.labelled[rows]
         features[wanted != rows], labelled[wanted != rows] = 0, np.nan
         if random.random() < blind:
-            features[:, MOTION_FEATURES:FEATURES] = 0
+            features[:, LSTM_MOTION_FEATURES:LSTM_FEATURES] = 0
         origin, unit = example.values[rows[0]] * (1, 1, 0, 0), scale_of(example.values[rows]).mean()
         labelled[:, 1:] = (labelled[:, 1:] - origin) / unit
         boxes = ((values[rows] - origin) / unit for values in (example.values, example.smoothed))

@@ -1,1 +1,1 @@
-"""Reading frames from files, folders and cameras, and drawing and writing them."""
+"""Reading frames from files, folders and cameras, and writing and showing them."""

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import cv2
 
+from mot.core.records import Frame
+from mot.core.timing import DEFAULT_FPS
 from mot.errors import SourceError, TruncatedSourceError
-from mot.records import Frame
 from mot.video.clock import RisingClock
 
 
@@ -28,7 +29,7 @@ class Camera:
             raise SourceError(f"cannot open {self.name}: it is missing, in use, or this user may not read it")
 
     def frames(self) -> Generator[Frame, None, None]:
-        clock = RisingClock(1 / 30)
+        clock = RisingClock(1 / DEFAULT_FPS)
         for index in itertools.count():
             delivered, image = self._capture.read()
             if not delivered:

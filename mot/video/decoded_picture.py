@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 from av.video.reformatter import VideoReformatter
 
-from mot.pictures import Picture
-from mot.records import Array
+from mot.core.pictures import Picture
+from mot.core.records import Array
 
 _UPRIGHT_TURNS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 _FORMATS_WITH_GREY_PLANE = ("yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray")

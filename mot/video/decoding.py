@@ -6,12 +6,12 @@ from pathlib import Path
 
 import av
 
+from mot.core.records import Frame
+from mot.core.timing import DEFAULT_FPS
 from mot.errors import RefusedError, SourceError, TruncatedSourceError
-from mot.records import Frame
 from mot.video.clock import RisingClock
 from mot.video.decoded_picture import Converter, DecodedPicture
 
-DEFAULT_FPS = 25.0
 MAX_FRAME_PIXELS = 8192 * 8192
 DEFAULT_TIMEOUT = 5.0
 # TCP loses no packets under load. The frames that FFmpeg probes reach us late, so it probes few.

@@ -7,7 +7,7 @@ import av
 import cv2
 from av.video.reformatter import VideoReformatter
 
-from mot.records import Array
+from mot.core.records import Array
 
 _TICKS = 90_000
 _BT601 = 6  # the matrix that the conversion to YUV uses; untagged, players assume BT.709 for large frames

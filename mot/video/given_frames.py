@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from mot.core.records import Array, Frame
 from mot.errors import SourceError
-from mot.records import Array, Frame
 
 
 class GivenFrames:

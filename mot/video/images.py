@@ -7,8 +7,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from mot.core.records import Array, Frame
 from mot.errors import SourceError, TruncatedSourceError
-from mot.records import Array, Frame
 
 IMAGE_ENDINGS = (".bmp", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
 

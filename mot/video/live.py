@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
+from mot.core.records import Array, Frame
 from mot.errors import RefusedError, SourceError
-from mot.records import Array, Frame
 from mot.video.clock import LiveClock
 from mot.video.sources import Source
 

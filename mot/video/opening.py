@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from mot.config import SourceSettings
-from mot.records import Array, Frame
-from mot.video.decoding import DEFAULT_FPS
+from mot.config.settings import SourceSettings
+from mot.core.records import Array, Frame
+from mot.core.timing import DEFAULT_FPS
 from mot.video.given_frames import GivenFrames
 from mot.video.live import LiveSource
 from mot.video.sources import Source, SourceName, may_be_live, open_source

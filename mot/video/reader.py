@@ -5,7 +5,7 @@ import time
 from collections import deque
 from typing import Self
 
-from mot.records import Frame
+from mot.core.records import Frame
 from mot.video.live import LiveSource
 from mot.video.sources import Source
 

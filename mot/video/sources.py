@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote, unquote_to_bytes
 
+from mot.core.records import Frame
+from mot.core.timing import DEFAULT_FPS
 from mot.errors import SourceError
-from mot.records import Frame
 from mot.video.camera import Camera
-from mot.video.decoding import DEFAULT_FPS, DEFAULT_TIMEOUT, DecodedVideo
+from mot.video.decoding import DEFAULT_TIMEOUT, DecodedVideo
 from mot.video.images import ImageFolder, list_images
 from mot.video.sequence import read_sequence_info
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import cv2
 
+from mot.core.records import Array
 from mot.errors import OutputError
-from mot.records import Array
 
 _TITLE = "mot"
 _QUIT_KEYS = (ord("q"), 27)

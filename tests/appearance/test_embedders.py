@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from mot.appearance.loading import load_embedder
-from mot.appearance.memory import unit_vectors
-from mot.config import EmbedderSettings
+from mot.appearance.similarity import unit_vectors
+from mot.config.settings import EmbedderSettings
 from mot.errors import ModelError
 from tests.scenes import picture, seen
 

@@ -13,8 +13,8 @@ import pytest
 
 import mot
 from benchmarking.servers import RAY_ENVIRONMENT, RayCluster, wait_for
+from mot.core.finding import find_files
 from mot.errors import SourceError
-from mot.finding import find_files
 from tests.scenes import ROOT, picture, write_detections, write_video
 
 SMALL = {"detector": {"size": 320}}
@@ -75,7 +75,7 @@ def test_each_clip_has_its_own_output_and_status_and_only_what_changed_is_redone
 
 def test_a_dead_worker_costs_one_clip_and_a_killed_batch_resumes(clips, reference, tmp_path):
     with started(clips, tmp_path / "a", "--workers", "2") as process:
-        psutil.Process(process.pid).children()[0].kill()
+        next(p for p in psutil.Process(process.pid).children() if "LokyProcess" in " ".join(p.cmdline())).kill()
         assert process.wait(300) == 1
     assert [row["reason"] for row in statuses(tmp_path / "a").values() if row["status"] != "ok"] == [
         "its worker died with the code -9"

@@ -54,9 +54,9 @@ def test_single_frames_that_jump_across_count_nothing(walked):
     assert directions(walked([(320, 280 if index in (10, 20, 30) else 200) for index in range(50)])) == []
 
 
-def test_an_id_that_changes_every_second_on_the_line_counts_at_most_once():
+def test_an_id_that_changes_every_second_on_the_line_counts_once():
     feet = path(160, 240) + [(320, 236), (320, 244)] * 150 + path(240, 320)
-    assert directions(count(feet, ids=[1 + min(index // 10, 31) for index in range(len(feet))])) in ([], ["in"])
+    assert directions(count(feet, ids=[1 + min(index // 10, 31) for index in range(len(feet))])) == ["in"]
 
 
 @pytest.mark.parametrize(("x", "expected"), [(320, ["in"]), (420, [])])

@@ -7,14 +7,14 @@ import sys
 import numpy as np
 import pytest
 
-from mot.config import DetectorSettings
+from mot.config.settings import DetectorSettings
+from mot.core.geometry import iou
 from mot.demo.cutouts import photo_path
 from mot.detection.classes import class_numbers
 from mot.detection.loading import load_detector
 from mot.detection.ultralytics_models import silence_ultralytics
-from mot.detection.yolo import YoloDetector
+from mot.detection.yolo import load as load_yolo
 from mot.errors import ModelError, SettingsError
-from mot.geometry import iou
 from mot.networks.openvino import compile_at_shape
 from mot.video.images import read_image
 from tests.scenes import walk, write_video
@@ -50,7 +50,7 @@ def test_yolo_agrees_with_ultralytics_on_both_runtimes(yolo, photo):
     expected = ultralytics_boxes(YOLO(yolo), photo, conf=0.5, classes=[0, 5])
     settings = DetectorSettings(size=640, min_score=0.5, classes="Person, BUS")
     for device in ("cpu", "cpu:0"):  # only the first name means OpenVINO
-        found = YoloDetector(yolo, settings, device).detect(photo)
+        found = load_yolo(str(yolo), settings, device).detect(photo)
         overlap = iou(expected[:, :4], found.boxes)
         assert len(found) == len(expected) and (overlap.max(axis=1) > 0.95).all()
         assert np.array_equal(found.classes[overlap.argmax(axis=1)], expected[:, 5])
@@ -76,7 +76,7 @@ def test_other_ultralytics_designs_are_read_as_ultralytics_reads_them(design, ph
     expected = ultralytics_boxes(family(tmp_path / "own.pt"), square, conf=0.001)[:3]
     settings = DetectorSettings(size=640, min_score=0.001, nms_iou=1, classes="all")
     for device in ("cpu", "cpu:0"):
-        found = YoloDetector(tmp_path / "own.pt", settings, device).detect(square)
+        found = load_yolo(str(tmp_path / "own.pt"), settings, device).detect(square)
         assert len(expected) and (iou(expected[:, :4].clip(0, 640), found.boxes).max(axis=1) > 0.8).all()
 
 

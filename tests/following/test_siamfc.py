@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from mot.core.geometry import iou
 from mot.errors import ModelError
 from mot.following.siamfc import SiamFCFollower
-from mot.geometry import iou
 from mot.networks.files import SHIPPED
 from mot.networks.parts import load_part
 from mot.networks.runtime import TorchNetwork, load_network

@@ -5,16 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mot
-from mot.geometry import centres_and_sizes
+from mot.core.geometry import centres_and_sizes
 from mot.networks.files import SHIPPED
+from mot.networks.lstm import LstmWeights
 from mot.networks.smoother import SmootherNetwork
 from mot.networks.stored import load_weights
 from mot.refining.bidirectional import correct_with_lstm, offline_features, track_features
-from mot.refining.causal import FORGET_SECONDS, CausalSmoother
-from mot.refining.lstm import Weights
 from mot.refining.refiner import Refiner
 from mot.refining.rts import smooth_with_rts
 from mot.refining.trajectories import TrackLog
+from mot.smoothing.causal import FORGET_SECONDS, CausalSmoother
 from mot.video.sources import open_source
 from tests.scenes import DOOR, TEN_FPS, BlobDetector, box, picture, seen, write_video
 
@@ -53,8 +53,8 @@ def test_a_broken_track_is_joined_and_filled_and_a_stray_is_dropped(smoother):
 @pytest.mark.parametrize(("look", "tracks"), [([1, 0], 1), ([0, 1], 2)])
 def test_someone_who_looks_different_is_not_joined(look, tracks):
     log = log_of([(i, 1 + (i > 20), 100 + 5 * i, 300) for i in range(50) if not 20 <= i < 32])
-    log.add_looks(np.array([1]), np.array([[1.0, 0]]))
-    log.add_looks(np.array([2]), np.array([look], float))
+    log.add_embeddings(np.array([1]), np.array([[1.0, 0]]))
+    log.add_embeddings(np.array([2]), np.array([look], float))
     assert len(refined(log)) == tracks
 
 
@@ -106,10 +106,10 @@ def test_numpy_runs_the_networks_as_torch_trained_them():
     def run(method, *inputs):
         return method(*(torch.tensor(part[None], dtype=torch.float32) for part in inputs))[0].detach().numpy()
 
-    expected = run(network.as_they_come, track_features(track), track.values, seconds)
+    expected = run(network.run_causal, track_features(track), track.values, seconds)
     assert np.allclose(centres_and_sizes(np.array(causal)), expected, atol=0.01)
-    expected = run(network.afterwards, offline_features(track, smoothed), smoothed)
-    assert np.allclose(correct_with_lstm(track, smoothed, Weights(None)), expected, atol=0.01)
+    expected = run(network.run_offline, offline_features(track, smoothed), smoothed)
+    assert np.allclose(correct_with_lstm(track, smoothed, LstmWeights(None)), expected, atol=0.01)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 import uvicorn
 
 from mot.service.api import build_api
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.service.site import SiteFile
 from tests.scenes import DOOR, BlobDetector
 

@@ -6,7 +6,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarking.servers import free_port, wait_for
 from mot.errors import OutputError
-from mot.service.running import Service
+from mot.service.service import Service
 from mot.service.site import SiteFile
 from tests.scenes import DOOR, BlobDetector
 from tests.service.conftest import ODD_NAME, serving, write_site

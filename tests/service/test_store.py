@@ -7,7 +7,7 @@ import pytest
 
 import mot
 from benchmarking.servers import wait_for
-from mot.counting.settings import Shapes
+from mot.config.counting import Shapes
 from mot.errors import SourceError
 from mot.service import store
 from mot.service.recorder import Recorder, layout_id

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 import mot
-from mot.pictures import Picture
+from mot.core.pictures import Picture
 from mot.tracking.camera_motion import CameraMotion
 from tests.scenes import TEN_FPS, seen
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import mot
 from mot.appearance.siamese import SiameseEmbedder
+from mot.core.geometry import iou
 from mot.following.siamfc import SiamFCFollower
-from mot.geometry import iou
 from mot.tracking.motion import boxes_of
 from tests.scenes import TEN_FPS, box, picture, seen
 
@@ -81,7 +81,7 @@ def test_bad_boxes_are_dropped_and_tallied_and_the_good_one_is_untouched(models)
         expected = clean.update(picture({0: feet}), seen(feet))
         tracks = dirty.update(picture({0: feet}), mot.Detections([*bad, box(*feet)], 0.9))
     assert tracks.ids.tolist() == [1] and np.array_equal(tracks.boxes, expected.boxes)
-    assert np.array_equal(dirty._tracks.looks, clean._tracks.looks)
+    assert np.array_equal(dirty._tracks.embeddings, clean._tracks.embeddings)
     assert dirty.dropped_detections == 30
 
 
@@ -89,8 +89,8 @@ def test_extreme_boxes_keep_the_state_finite_and_the_size_positive(models):
     tracker, image = mot.Tracker(TEN_FPS, **models), picture({})
     for height in [*np.linspace(100, 1, 30), *[None] * 30]:
         tracker.update(image, None if height is None else mot.Detections([[300, 0, 300 + height * 0.4, height]]))
-        boxes = boxes_of(tracker._tracks.state)
-        assert np.isfinite(tracker._tracks.state).all() and (boxes[:, 2:] > boxes[:, :2]).all()
+        boxes = boxes_of(tracker._tracks.kalman)
+        assert np.isfinite(tracker._tracks.kalman).all() and (boxes[:, 2:] > boxes[:, :2]).all()
 
 
 def test_standing_still_for_100_000_frames_changes_nothing():
@@ -181,7 +181,7 @@ def test_own_follower_and_embedder_objects_are_used():
     for found in (seen((300, 300)), seen((300, 300)), None):
         tracks = tracker.update(picture({}), found)
     assert tracks.origins.tolist() == [mot.Origin.FOLLOWED] and tracks.boxes[0, 0] > 281
-    assert np.allclose(tracker._tracks.looks, [[0.6, 0.8]])
+    assert np.allclose(tracker._tracks.embeddings, [[0.6, 0.8]])
 
 
 def test_wrong_arguments_are_named():
@@ -209,3 +209,17 @@ def test_any_input_gives_unique_ids_and_finite_boxes(frames):
             tracks = tracker.update(None, None if boxes is None else mot.Detections(boxes), time)
             assert len(set(tracks.ids)) == len(tracks) and (tracks.ids > 0).all()
             assert np.isfinite(tracks.boxes).all() and (tracks.boxes[:, 2:] >= tracks.boxes[:, :2]).all()
+
+
+def test_your_own_affinity_decides_the_matches():
+    def nearest(pairs):
+        return 1 / (1 + np.abs(pairs.boxes[:, None, 0] - pairs.detections.boxes[:, 0]))
+
+    def last_ids(affinity, stride):
+        tracker = mot.Tracker(TEN_FPS, affinity=affinity)
+        return [tracker.update(None, seen((50 + stride * index, 300))) for index in range(4)][-1].ids.tolist()
+
+    assert last_ids(None, 150) == [] and last_ids(nearest, 150) == [1]
+    assert last_ids(mot.default_affinity, 5) == [1] and last_ids(lambda pairs: pairs.iou * np.nan, 5) == []
+    with pytest.raises(ValueError, match="must have the shape"):
+        last_ids(lambda pairs: np.ones((7, 7)), 5)

@@ -10,7 +10,7 @@ from mot.appearance.loading import load_embedder
 from mot.detection.loading import load_detector
 from mot.evaluation.tracks import score_tracks
 from mot.following.loading import load_follower
-from mot.results.text import mot_challenge_rows
+from mot.formats.text import mot_challenge_rows
 from mot.video.sources import open_source
 
 _SIZE, _EVERY = 960, range(1, 11)

@@ -11,7 +11,7 @@ import numpy as np
 import mot
 from benchmarking.race import AS_INSTALLED, FLOOR, Entry
 from benchmarking.running import print_markdown
-from mot.results.events import EventFiles
+from mot.formats.events import EventFiles
 from mot.video.sequence import read_sequence_info
 
 

@@ -14,9 +14,9 @@ from typing import Any
 import numpy as np
 
 from mot.appearance.onnx import OnnxEmbedder
+from mot.core.records import Array
 from mot.detection.ultralytics_models import silence_ultralytics
 from mot.networks.openvino import import_openvino
-from mot.records import Array
 from mot.video.sources import open_source
 
 OSNET = "osnet_x0_25_msmt17.onnx"
@@ -63,9 +63,11 @@ def boxmot_rows(yolo: Yolo) -> Rows:
     def step(result: Any) -> Array:
         found = result.boxes.data.float()
         found = found[(found[:, 2:4] > found[:, :2]).all(dim=1)]
-        looks = embedder.embed(result.orig_img, found[:, :4].numpy()) if len(found) else np.empty((0, 512), np.float32)
+        vectors = (
+            embedder.embed(result.orig_img, found[:, :4].numpy()) if len(found) else np.empty((0, 512), np.float32)
+        )
         columns = Boxes(found[:, :4].contiguous()), found[:, 4].contiguous(), found[:, 5].long()
-        embeddings = torch.nn.functional.normalize(torch.from_numpy(looks))
+        embeddings = torch.nn.functional.normalize(torch.from_numpy(vectors))
         tracks = tracker.update(Detections(*columns, "frame", embeddings=embeddings), result.orig_img)
         return np.column_stack([tracks.geometry.values, tracks.track_ids, tracks.scores])
 

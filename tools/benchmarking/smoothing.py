@@ -10,16 +10,16 @@ import numpy as np
 import mot
 from benchmarking.crossings import score_crossings
 from benchmarking.running import print_markdown
+from mot.core.records import Array, no_evidence
 from mot.evaluation.jitter import acceleration_errors, label_trajectories
 from mot.evaluation.tracks import score_tracks
-from mot.models import load_models
-from mot.records import Array
-from mot.refining.causal import CausalSmoother
+from mot.formats.events import EventFiles
+from mot.formats.text import mot_challenge_rows
+from mot.pipeline.models import load_models
+from mot.pipeline.stages import Stages
 from mot.refining.refiner import Refiner
 from mot.refining.trajectories import TrackLog
-from mot.results.events import EventFiles
-from mot.results.text import mot_challenge_rows
-from mot.stages import Stages
+from mot.smoothing.causal import CausalSmoother
 from mot.training.datasets import sequence_labels
 from mot.video.reader import FrameReader
 from mot.video.sources import open_source
@@ -56,18 +56,23 @@ def _variants(sequence: Path, weights: Path) -> Variants:
     for frame in FrameReader(open_source(sequence)):
         step = stages.process(frame)
         log.add_tracked(step, stages.tracker)
-        tracked.append((mot.Step(log.frames[-1], step.tracks), stages.tracker.evidence()[0]))
+        tracked.append((mot.Step(log.frames[-1], step.tracks), stages.tracker.evidence()))
     variants: Variants = {_NONE: ([step for step, _ in tracked], time.perf_counter() - started)}
-    for name, blinding in ((_BLIND_CAUSAL, np.nan), (_CAUSAL, 0)):
+    for name in (_BLIND_CAUSAL, _CAUSAL):
         smoother, started = CausalSmoother(), time.perf_counter()
-        steps = [replace(s, tracks=smoother.smooth(s.tracks, seen + blinding, s.frame)) for s, seen in tracked]
+        steps = [replace(s, tracks=smoother.smooth(s.tracks, _shown_to(name, seen), s.frame)) for s, seen in tracked]
         variants[name] = steps, time.perf_counter() - started
     for name, kind in _OFFLINE.items():
         refiner, started = Refiner(mot.load_settings({"refine": {"smoother": kind}})), time.perf_counter()
-        blinding = np.nan if "no visual" in name else 0
-        tracks = [refiner.smooth(replace(track, evidence=track.evidence + blinding)) for track in refiner.repair(log)]
+        tracks = [
+            refiner.smooth(replace(track, evidence=_shown_to(name, track.evidence))) for track in refiner.repair(log)
+        ]
         variants[name] = list(log.steps(tracks)), time.perf_counter() - started
     return variants
+
+
+def _shown_to(variant: str, evidence: Array) -> Array:
+    return no_evidence(len(evidence)) if "no visual" in variant else evidence
 
 
 def _jitter(steps: Iterable[mot.Step], sequence: Path) -> list[Array]:

@@ -1,0 +1,1 @@
+"""Settings, and loading them from presets, files and dicts."""

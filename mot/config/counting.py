@@ -1,0 +1,93 @@
+"""Lines, zones and masks as users write them. Points are fractions of the frame's width and height."""
+
+import math
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
+
+import cv2
+import numpy as np
+from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
+
+from mot.config.sections import NonNegative, Positive, Section
+
+MAX_SHAPES = 1000
+_LEAST_LENGTH = 1e-3
+
+
+def _in_fractions(point: tuple[float, float]) -> tuple[float, float]:
+    if not all(0 <= value <= 1 for value in point):
+        hint = "it looks like pixels; divide by the frame's size" if max(point) > 2 else "it is outside the frame"
+        raise ValueError(f"({point[0]:g}, {point[1]:g}) must be fractions from 0 to 1; {hint}")
+    return point
+
+
+Point = Annotated[tuple[float, float], AfterValidator(_in_fractions)]
+
+
+class Named(Section):
+    model_config = ConfigDict(coerce_numbers_to_str=True)  # door 1 is often just called 1
+
+    name: Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
+
+
+class Line(Named):
+    start: Point
+    end: Point
+    inside: Point
+    entrance: bool = True
+
+    @model_validator(mode="after")
+    def _check_shape(self) -> Self:
+        length = math.dist(self.start, self.end)
+        if length < _LEAST_LENGTH:
+            raise ValueError("the line has no length: its start and end are the same point")
+        if abs(self.handedness) / length < _LEAST_LENGTH:
+            raise ValueError("the inside point lies on the line; move it to the side that people enter")
+        return self
+
+    @property
+    def handedness(self) -> float:
+        """Positive if the inside is to the right, on the screen, of someone going from start to end."""
+        (x1, y1), (x2, y2), (x, y) = self.start, self.end, self.inside
+        return (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1)
+
+
+class Zone(Named):
+    points: Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)]
+
+    @model_validator(mode="after")
+    def _check_shape(self) -> Self:
+        if cv2.contourArea(np.array(self.points, np.float32)) < _LEAST_LENGTH**2:
+            raise ValueError("the polygon has no area; give its corners in order around it")
+        return self
+
+
+class Mask(Zone):
+    name: str = "mask"
+
+
+def check_names(named: Sequence[Named]) -> Sequence[Named]:
+    names = [item.name.casefold() for item in named]
+    for position, name in enumerate(names):
+        if name in names[:position]:
+            raise ValueError(f"the name '{named[position].name}' is used twice")
+    return named
+
+
+class Shapes(Section):
+    lines: Annotated[tuple[Line, ...], Field(max_length=MAX_SHAPES), AfterValidator(check_names)] = ()
+    zones: Annotated[tuple[Zone, ...], Field(max_length=MAX_SHAPES), AfterValidator(check_names)] = ()
+    masks: Annotated[tuple[Mask, ...], Field(max_length=MAX_SHAPES)] = ()
+
+
+class CountingSettings(Shapes):
+    anchor: Literal["feet", "centre"] = "feet"
+    dead_band: NonNegative = 0.12
+    u_turns: Literal["count", "cancel"] = "count"
+    u_turn_seconds: Positive = 30.0
+    forget_seconds: Positive = 15.0
+
+    @field_validator("anchor", "u_turns", mode="before")
+    @classmethod
+    def _any_spelling(cls, value: Any) -> Any:
+        return value.strip().lower().replace("center", "centre") if isinstance(value, str) else value

@@ -1,0 +1,148 @@
+"""Layering presets, YAML files and dicts into one validated `Settings`."""
+
+import logging
+from collections.abc import Hashable, Mapping, Sequence
+from functools import reduce
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from mot.config.sections import Section, UnknownKeyError, setting_paths, suggestion
+from mot.config.settings import Settings
+from mot.errors import SettingsError, first_line
+
+Layer = str | Path | Mapping[str, Any] | Settings
+Config = Layer | Sequence[Layer] | None
+Model = TypeVar("Model", bound=Section)
+_PACKED = Path(__file__).with_name("presets")  # where a wheel holds the checkout's configs/
+PRESETS = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2] / "configs"
+MAX_BYTES = 2**20
+MAX_DEPTH = 20
+
+
+def preset_names() -> list[str]:
+    return sorted(path.stem for path in PRESETS.glob("*.yaml") if path.stem != "site")
+
+
+def load_settings(*configs: Config) -> Settings:
+    """Combine presets, YAML files, dicts, `Settings` and lists of them. Later ones win, key by key."""
+    merged: dict[str, Any] = {}
+    for config in configs:
+        layers = config if isinstance(config, Sequence) and not isinstance(config, str) else [config]
+        for layer in layers:
+            if layer is not None:
+                merged = _merge(merged, _validated(layer).model_dump(exclude_unset=True))
+    return _validated(merged)
+
+
+def as_dotted(settings: Settings) -> dict[str, Any]:
+    """What differs from the defaults, by dotted name. `source.stream` may hold a password, and is left out."""
+    dotted: dict[str, Any] = {}
+    for key, value in settings.model_dump(mode="json", exclude_defaults=True, exclude={"source": {"stream"}}).items():
+        dotted |= {f"{key}.{inner}": item for inner, item in value.items()} if isinstance(value, dict) else {key: value}
+    return dotted
+
+
+def from_dotted(dotted: Mapping[str, Any]) -> Settings:
+    """Stored settings. Those that this release does not have are passed over, with a warning."""
+    known, layers = setting_paths(Settings), []
+    for path, value in dotted.items():
+        section, _, key = path.partition(".")
+        if path in known:
+            layers.append({section: {key: value} if key else value})
+        else:
+            logging.getLogger("mot").warning("The saved setting %s does not exist in this version of mot", path)
+    return load_settings(reduce(_merge, layers, dict[str, Any]()))
+
+
+def _merge(base: dict[str, Any], top: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _merge(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        for key, value in top.items()
+    }
+
+
+def _validated(layer: Layer) -> Settings:
+    if isinstance(layer, Settings):
+        return layer
+    origin, values = ("settings", dict(layer)) if isinstance(layer, Mapping) else (str(layer), read_yaml(layer))
+    return validate(Settings, values, origin)
+
+
+def validate(model: type[Model], values: Any, origin: str) -> Model:
+    """The first mistake becomes an error that names its place."""
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        raise SettingsError(f"{origin}: {describe_mistake(error.errors()[0], values, model)}") from None
+
+
+def describe_mistake(problem: Mapping[str, Any], values: Any, model: type[Section]) -> str:
+    """One of pydantic's findings, as its place and its cause."""
+    cause = problem.get("ctx", {}).get("error")
+    message = "expected keys and values" if problem["type"] == "model_type" else str(cause or problem["msg"])
+    if isinstance(cause, UnknownKeyError):
+        message += f"; {suggestion(cause.key, cause.section, model)}"
+    return ": ".join(filter(None, (_place(problem["loc"], values), message)))
+
+
+def _place(path: Sequence[str | int], values: Any) -> str:
+    """The dotted path to a mistake. An item of a list goes by its name, if it has one."""
+    parts = []
+    for part in path:
+        if isinstance(values, dict):
+            values = {str(key).lower(): value for key, value in values.items()}.get(str(part))
+        elif isinstance(values, list | tuple) and isinstance(part, int) and part < len(values):
+            values = values[part]
+            if isinstance(values, dict):
+                part = next((f"'{value}'" for key, value in values.items() if str(key).lower() == "name"), part)
+        if "constrained" not in str(part):  # pydantic's name for a branch of a union
+            parts.append(str(part))
+    return ".".join(parts)
+
+
+def read_yaml(name: str | Path) -> Any:
+    """A file, or the preset of that name."""
+    is_preset = isinstance(name, str) and name.lower() in preset_names()
+    path = PRESETS / f"{str(name).lower()}.yaml" if is_preset else Path(name).expanduser()
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise SettingsError(f"{path} is larger than the limit of 1 MiB for settings")
+        return yaml.load(content, _StrictLoader)
+    except FileNotFoundError:
+        raise SettingsError(f"'{name}' is neither a file nor a preset ({', '.join(preset_names())})") from None
+    except OSError as error:
+        raise SettingsError(f"cannot read {path}: {error.strerror}") from None
+    except yaml.MarkedYAMLError as error:
+        # YAML's own message quotes the line, which may hold a camera's password.
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise SettingsError(f"{path}{line}: {error.problem}") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise SettingsError(f"{path} is not valid YAML in UTF-8: {first_line(error)}") from None
+
+
+class _StrictLoader(yaml.SafeLoader):
+    """Refuses deep nesting, and repeated keys, of which PyYAML would silently keep the last."""
+
+    _depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise yaml.MarkedYAMLError(problem=f"nested deeper than {MAX_DEPTH}", problem_mark=self.get_mark())
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)

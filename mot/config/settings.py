@@ -1,0 +1,130 @@
+"""Every setting, with its default and its limits. Times are in seconds and distances in box sizes."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from mot.config.counting import CountingSettings
+from mot.config.sections import AnyCase, Name, NonNegative, Positive, Section, Share, version_of
+from mot.core.versions import SETTINGS
+
+
+class SourceSettings(Section):
+    stream: Annotated[int, Field(ge=0)] | Name = Field(default=0, repr=False)
+    fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
+    size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
+    start: datetime | None = None
+    timeout: Annotated[float, Field(ge=0.1, le=600)] = 5.0
+    frozen_seconds: Positive = 120.0
+
+    def resolve(self, source: str | int | Path) -> str | int | Path:
+        """The word 'stream' stands for the live source."""
+        return self.stream if source == "stream" else source
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _split_size(cls, value: Any) -> Any:
+        return value.lower().replace("x", ",").split(",") if isinstance(value, str) else value
+
+    @field_validator("start", mode="before")
+    @classmethod
+    def _read_start(cls, value: Any) -> Any:
+        if value is None or isinstance(value, datetime):
+            return value
+        try:
+            return datetime.fromisoformat(str(value).strip().upper())
+        except ValueError:
+            raise ValueError(f"write the start '{value}' as 2026-03-01T09:30:00, with an offset if you like") from None
+
+
+class DetectorSettings(Section):
+    name: Name | None = None
+    classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
+    size: Annotated[int, Field(ge=64, le=4096)] | None = None
+    max_size: Annotated[int, Field(ge=480, le=1920)] = 1280
+    target_pixels: Positive = 80.0
+    min_score: Annotated[float, Field(ge=0.001, le=1)] = 0.1
+    nms_iou: Share = 0.55
+    every: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    interval: NonNegative = 0.22
+    urgent_interval: NonNegative = 0.06
+    idle_interval: NonNegative = 10.0
+    max_share: Annotated[float, Field(gt=0, le=1)] = 0.333
+    threads: Annotated[int, Field(ge=1, le=1024)] | None = None
+
+    @field_validator("classes", mode="before")
+    @classmethod
+    def _split_classes(cls, value: Any) -> Any:
+        if isinstance(value, str | int):
+            value = str(value).replace(";", ",").split(",")
+        if isinstance(value, list | tuple):
+            return [str(item) if isinstance(item, int) else item for item in value if item not in ("", " ")]
+        return value
+
+
+class FollowerSettings(Section):
+    name: Name = "siamfc"
+    interval: NonNegative = 0.06
+    min_score: Share = 0.5
+    max_cover: Share = 0.65
+    position_noise: Positive = 0.02
+    size_noise: Positive = 0.25
+
+
+class EmbedderSettings(Section):
+    name: Name = "siamese"
+    weight: NonNegative = 1.7
+    same: Share = 0.55
+    different: Share = 0.25
+    memory: Share = 0.9
+    max_cover: Share = 0.35
+
+
+class MotionSettings(Section):
+    camera: bool = True
+    position_noise: Positive = 0.025
+    size_noise: Positive = 0.04
+    wobble: NonNegative = 0.05
+    size_wobble: NonNegative = 0.07
+    acceleration: Positive = 0.25
+    size_acceleration: Positive = 0.035
+    initial_speed: Positive = 0.8
+
+
+class TrackerSettings(Section):
+    confident_score: Share = 0.4
+    start_score: Share = 0.45
+    min_iou: Share = 0.17
+    weak_min_iou: Share = 0.44
+    gate: Positive = 4.0
+    lost_seconds: Positive = 4.0
+    hidden_seconds: NonNegative = 0.6
+
+
+class SmootherSettings(Section):
+    causal: bool = False
+    weights: Name | None = None
+
+
+class RefineSettings(Section):
+    enabled: bool = False
+    smoother: Annotated[Literal["lstm", "rts", "linear"], AnyCase] = "lstm"
+    join_seconds: Annotated[float, Field(ge=0, le=60)] = 3.0
+    fill_seconds: Annotated[float, Field(ge=0, le=60)] = 3.0
+    min_seconds: NonNegative = 0.4
+
+
+class Settings(Section):
+    version: Annotated[int, version_of(SETTINGS)] = SETTINGS.version
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$"), AnyCase] = "auto"
+    source: SourceSettings = SourceSettings()
+    detector: DetectorSettings = DetectorSettings()
+    follower: FollowerSettings = FollowerSettings()
+    embedder: EmbedderSettings = EmbedderSettings()
+    motion: MotionSettings = MotionSettings()
+    tracker: TrackerSettings = TrackerSettings()
+    smoother: SmootherSettings = SmootherSettings()
+    refine: RefineSettings = RefineSettings()
+    counting: CountingSettings = CountingSettings()

@@ -1,0 +1,1 @@
+"""Records, geometry, crops and atomic files: what every layer shares."""

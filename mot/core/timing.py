@@ -1,0 +1,4 @@
+"""What is assumed about frame times."""
+
+DEFAULT_FPS = 25.0  # where neither the source nor the user states a rate
+TIME_SLACK = 0.004  # seconds; keeps a deadline off the frame times, where jitter in the stamps would decide it

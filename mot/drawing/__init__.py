@@ -1,0 +1,1 @@
+"""Drawing tracks, lines and totals on frames."""

@@ -1,0 +1,28 @@
+"""Choosing the writer of a table of tracks by the file's ending."""
+
+from pathlib import Path
+from typing import Any, Protocol
+
+from mot.formats.table import Described
+from mot.formats.text import CsvWriter, JsonLinesWriter, MotChallengeWriter
+
+TABLE_ENDINGS = (".txt", ".csv", ".jsonl", ".parquet")
+
+
+class Writer(Protocol):
+    def write(self, result: Any, /) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def table_writer(path: Path, run: Described) -> Writer:
+    match path.suffix.lower():
+        case ".txt":
+            return MotChallengeWriter(path, run)
+        case ".csv":
+            return CsvWriter(path, run)
+        case ".jsonl":
+            return JsonLinesWriter(path, run)
+    from mot.formats.parquet import ParquetWriter  # pyarrow is slow to import
+
+    return ParquetWriter(path, run)

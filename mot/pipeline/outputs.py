@@ -1,0 +1,129 @@
+"""Sending a run's results to its output files and to the screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Generic, Self, TypeVar
+
+from mot.core.files import writing
+from mot.core.records import Array, Followed, Step
+from mot.drawing.overlay import draw_counting
+from mot.drawing.tracks import Annotator, draw_followed
+from mot.formats import followed
+from mot.formats.events import EventFiles
+from mot.formats.writers import TABLE_ENDINGS, Writer, table_writer
+from mot.pipeline.source_run import SourceRun
+from mot.pipeline.tracking_run import Run
+from mot.video.encoding import VideoEncoder
+from mot.video.window import Window
+
+VIDEO_ENDING = ".mp4"
+Result = TypeVar("Result", Step, Followed)
+
+
+class Outputs(ABC, Generic[Result]):
+    """Files are created at the first result, so a source that yields nothing leaves earlier ones alone."""
+
+    def __init__(self, run: SourceRun[Result], paths: Sequence[Path], show: bool = False) -> None:
+        self.run: SourceRun[Result] = run
+        self.paths, self.opened, self._show = paths, False, show
+        self.event_files: dict[str, Path | None] = {}  # by their key in the summary
+        self._tables: dict[Path, Writer] = {}
+        self._videos: dict[Path, VideoEncoder] = {}
+        self._window: Window | None = None
+        self._closers, self._first_time = ExitStack(), 0.0
+
+    @property
+    def need_pictures(self) -> bool:
+        return self._show or any(path.suffix.lower() == VIDEO_ENDING for path in self.paths)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.run.close()  # settles the status that the files record
+        self._closers.close()
+
+    def write(self, result: Result) -> None:
+        if not self.opened:
+            self._open(result)
+        self._write_events(result)
+        for path, table in self._tables.items():
+            with writing(path):
+                table.write(result)
+        if self._videos or self._window:
+            image = self._draw(result)
+            for path, video in self._videos.items():
+                with writing(path):
+                    video.write(image, result.frame.time - self._first_time)
+            if self._window and not self._window.show(image):
+                self.run.stop()
+
+    @abstractmethod
+    def _open_table(self, path: Path, first: Result) -> Writer: ...
+
+    @abstractmethod
+    def _draw(self, result: Result) -> Array: ...
+
+    def _write_events(self, result: Result) -> None:
+        """Only tracking has any."""
+
+    def _open(self, first: Result) -> None:
+        if self._show:
+            self._window = Window()
+            self._closers.callback(self._window.close)
+        self.opened, self._first_time = True, first.frame.time
+        for path in self.paths:
+            with writing(path):
+                if path.suffix.lower() == VIDEO_ENDING:
+                    self._videos[path] = VideoEncoder(path)
+                else:
+                    self._tables[path] = self._open_table(path, first)
+            self._closers.callback(_close, path, self._videos.get(path) or self._tables[path])
+
+
+class TrackOutputs(Outputs[Step]):
+    ENDINGS = (*TABLE_ENDINGS, VIDEO_ENDING)
+    run: Run
+
+    def __init__(
+        self,
+        run: Run,
+        paths: Sequence[Path],
+        show: bool = False,
+        events: Path | None = None,
+        visits: Path | None = None,
+    ) -> None:
+        super().__init__(run, paths, show)
+        self.event_files = {"events": events, "visits": visits}
+        self._annotator = Annotator(run.class_names)
+        self._events: EventFiles | None = None
+
+    def _open_table(self, path: Path, first: Step) -> Writer:
+        return table_writer(path, self.run)
+
+    def _draw(self, result: Step) -> Array:
+        image = self._annotator.draw(result)
+        draw_counting(image, self.run.counter)
+        return image
+
+    def _write_events(self, result: Step) -> None:
+        files = self.event_files
+        self._events = self._events or EventFiles(files["events"], files["visits"], self.run.class_names)
+        self._events.write(result.crossings, result.visits)
+
+
+class FollowOutputs(Outputs[Followed]):
+    ENDINGS = (*followed.ENDINGS, VIDEO_ENDING)
+
+    def _open_table(self, path: Path, first: Followed) -> Writer:
+        return followed.FollowedWriter(path, first)
+
+    def _draw(self, result: Followed) -> Array:
+        return draw_followed(result)
+
+
+def _close(path: Path, writer: Writer | VideoEncoder) -> None:
+    with writing(path):
+        writer.close()

@@ -1,0 +1,85 @@
+"""The run of `mot.track`: one source on its way through the stages."""
+
+import time
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mot.config.settings import Settings
+from mot.core.records import Step
+from mot.counting.coverage import MAX_GAP, ObservedPeriods
+from mot.errors import SettingsError, TruncatedSourceError
+from mot.networks.lstm import smoother_identity
+from mot.pipeline.continuity import Continuity
+from mot.pipeline.models import Models
+from mot.pipeline.source_run import SourceRun
+from mot.pipeline.stages import Stages
+from mot.video.live import LiveSource
+from mot.video.sources import Source, display_name
+
+if TYPE_CHECKING:
+    from mot.tables.tracks import Table
+
+
+class Run(SourceRun[Step]):
+    """An iterator of `Step`s, one for each frame. It releases its source when it ends, is closed or is dropped."""
+
+    def __init__(self, source: Source, settings: Settings, models: Models, state: str | Path | None = None) -> None:
+        if state is not None and source.live:
+            raise SettingsError("a state joins recordings; a live source needs none")
+        self.settings, self._stages = settings, Stages(settings, models)
+        self._identities = models.identities() | {"smoother": smoother_identity(settings)}
+        self._continuity = (
+            None if state is None else Continuity(Path(state).expanduser(), self._stages, settings, models)
+        )
+        self.counter, self.class_names = self._stages.counter, self._stages.class_names
+        self._start, self._observed = settings.source.start, ObservedPeriods()
+        self._highest_id, self._video_seconds = 0, 0.0
+        super().__init__(source)
+
+    def table(self) -> "Table":
+        """Run to the end, and return the tracks of the remaining frames."""
+        from mot.tables.tracks import collect  # pyarrow is slow to import
+
+        return collect(self, self)
+
+    def summary(self) -> dict[str, Any]:
+        settings, scheduler = self.settings.model_dump(mode="json"), self._stages.scheduler
+        if isinstance(self.settings.source.stream, str):
+            settings["source"]["stream"] = display_name(self.settings.source.stream)
+        return super().summary() | {
+            "video_seconds": self._video_seconds,
+            "start": self._start.isoformat() if self._start else None,
+            "observed": self._observed.as_list(),
+            "counts": self.counter.totals(),
+            "detector_calls": scheduler.calls,
+            "detector_sizes": {str(size): calls for size, calls in sorted(scheduler.calls_by_size.items())},
+            "tracks": self._highest_id,
+            "postponed_detections": scheduler.schedule.postponed,
+            "reconnects": self._source.reconnects if isinstance(self._source, LiveSource) else 0,
+            "dropped_detections": self._stages.tracker.dropped_detections,
+            "models": self._identities,
+            "settings": settings,
+        }
+
+    def _next_result(self) -> Step:
+        frame = next(self._reader)
+        if self._continuity:
+            step = self._continuity.process(frame)
+        else:
+            step = self._stages.process(frame, self._reader.waited, self._at_last_frame)
+        if isinstance(self._source, LiveSource) and self._start is None:
+            self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
+        self._observed.add(step.frame.time)
+        self._highest_id, self._video_seconds = int(step.tracks.ids.max(initial=self._highest_id)), step.frame.time
+        return step
+
+    def _at_last_frame(self) -> bool:
+        return not self._reader.has_next(MAX_GAP if self._source.live else None)
+
+    def _end(self, status: str, cause: Exception | None = None) -> None:
+        """An interrupted run leaves the state as it was, so that its recording can be run again."""
+        read_to_its_end = self._status == "running" and isinstance(cause, StopIteration | TruncatedSourceError)
+        super()._end(status, cause)
+        if self._continuity and read_to_its_end:
+            self._continuity.save()

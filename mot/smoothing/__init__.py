@@ -1,0 +1,1 @@
+"""Causal smoothing: steadier boxes from a track's past alone."""

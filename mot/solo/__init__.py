@@ -1,1 +1,0 @@
-"""Following targets from one box each, with no detector."""
