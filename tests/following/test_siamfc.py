@@ -36,7 +36,7 @@ def test_the_torch_path_of_gpus_agrees_with_openvino(part, file):
 
 
 def test_the_wrong_kind_of_weights_is_named():
-    with pytest.raises(ModelError, match="holds mot/EmbedderNetwork/1, not mot/FollowerNetwork/1"):
+    with pytest.raises(ModelError, match="holds EmbedderNetwork, not FollowerNetwork"):
         SiamFCFollower(weights=str(SHIPPED / "embedder.safetensors"))
 
 

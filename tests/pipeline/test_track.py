@@ -64,4 +64,4 @@ def test_real_footage_is_tracked_well_with_the_detector_on_a_third_of_the_frames
             outputs.write(step)
     scores, _ = score_tracks([(sequence, tmp_path / "tracks.txt")])
     assert run.summary()["detector_calls"] <= 525 / 3
-    assert scores["HOTA"] > 48 and scores["IDF1"] > 60
+    assert scores["HOTA"] > 53 and scores["IDF1"] > 70

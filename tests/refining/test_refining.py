@@ -1,3 +1,4 @@
+from mot.core.records import no_evidence
 import numpy as np
 import pytest
 import torch
@@ -100,7 +101,7 @@ def test_numpy_runs_the_networks_as_torch_trained_them():
     network, log = SmootherNetwork(), log_of(noisy_walk(40))
     load_weights(network, SHIPPED / "smoother.safetensors")
     (track,), smoother = log.trajectories(), CausalSmoother()
-    causal = [smoother.smooth(s.tracks, np.full((1, 6), np.nan), s.frame).boxes[0] for s in log.steps([track])]
+    causal = [smoother.smooth(s.tracks, no_evidence(1), s.frame).boxes[0] for s in log.steps([track])]
     smoothed, seconds = smooth_with_rts(track), np.diff(track.times, prepend=-FORGET_SECONDS)[:, None]
 
     def run(method, *inputs):
