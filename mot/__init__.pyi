@@ -5,6 +5,7 @@ from .batching.batch import Batch as Batch
 from .batching.batch import batch as batch
 from .config.loading import load_settings as load_settings
 from .config.settings import Settings as Settings
+from .core.records import Anchor as Anchor
 from .core.records import Crossing as Crossing
 from .core.records import Detections as Detections
 from .core.records import Followed as Followed

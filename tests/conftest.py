@@ -5,7 +5,8 @@ import pytest
 from hypothesis import settings
 
 from benchmarking.servers import CameraServer, find_program
-from mot.demo.scene import write_clip
+from mot.demo import scene
+from mot.video import encoding
 from tests.scenes import DATA, MODELS, picture, write_video
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
@@ -72,7 +73,7 @@ def data():
 @pytest.fixture(scope="session")
 def shop_clip(tmp_path_factory):
     path = tmp_path_factory.mktemp("shop") / "shop.mp4"
-    write_clip(path)
+    encoding.write_video(path, scene.frames(), scene.FPS)
     return path
 
 

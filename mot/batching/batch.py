@@ -116,12 +116,18 @@ def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings
     models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}))
     identities: dict[str, Any] = models.identities()
     smoother = smoother_identity(settings)
-    settings = load_settings(settings, {"detector": {"name": settings.detector.name or identities["detector"]["name"]}})
-    names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights}
+    settings = load_settings(settings, {"detector": {"side": settings.detector.side or identities["detector"]["name"]}})
+    names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights, "heads": settings.heads.weights}
     names["follower"] = method_and_weights(settings.follower.name)[1] if models.follower else None
     files = {role: find_file(name) for role, name in names.items() if name}
     files["detector"] = models.detector.weights if isinstance(models.detector, FromFile) else None
-    unimportant: Any = {"device": True, "detector": {"name", "threads"}, "follower": {"name"}, "embedder": {"name"}}
+    unimportant: Any = {
+        "device": True,
+        "detector": {"name", "side", "threads"},
+        "heads": {"weights"},
+        "follower": {"name"},
+        "embedder": {"name"},
+    }
     setup = settings.model_dump_json(exclude=unimportant) + repr(
         [models.fingerprints(), smoother and smoother["sha256"]]
     )

@@ -43,7 +43,8 @@ class Worker:
     """Loads the models once. `files` replaces their names, on a node that was sent them."""
 
     def __init__(self, settings: Settings, threads: int, files: dict[str, str] | None = None) -> None:
-        located = {role: {"weights" if role == "smoother" else "name": path} for role, path in (files or {}).items()}
+        keys = {"smoother": "weights", "heads": "weights", "detector": "name" if settings.detector.name else "side"}
+        located = {role: {keys.get(role, "name"): path} for role, path in (files or {}).items()}
         if "follower" in located and (method := method_and_weights(settings.follower.name)[0]):
             located["follower"]["name"] = f"{method}:{located['follower']['name']}"
         self._settings = load_settings(settings, {"smoother": located.get("smoother")})

@@ -15,6 +15,7 @@ from mot.cli.evaluate_counts import evaluate_counts
 from mot.cli.follow import follow
 from mot.cli.probe import probe
 from mot.cli.refine import refine
+from mot.cli.render import render
 from mot.cli.report import report
 from mot.cli.serve import serve
 from mot.cli.track import track
@@ -31,7 +32,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (track, follow, serve, batch, probe, count, refine, report, demo, train):
+    for command in (track, follow, serve, batch, probe, count, refine, report, demo, render, train):
         app.command()(command)
     evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
     evaluate.command("tracks")(evaluate_tracks)

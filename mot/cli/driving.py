@@ -70,6 +70,9 @@ def _tell_of_tracking(summary: dict[str, Any], files: str) -> None:
         f"{status}{summary['tracks']} tracks in {frames} frames, {seconds:.1f} s ({frames / seconds:.0f} frames/s); "
         f"{summary['models']['detector']['name']} on {summary['detector_calls']} frames."
     ]
+    if summary["view"]["from"] != "side" or summary["view"]["rotate"]:
+        lines.append(f"People are seen {summary['view']['description']}.")
+    lines += summary["warnings"]
     if summary["dropped_frames"] or summary["postponed_detections"]:
         lines.append(
             f"To keep up, {summary['postponed_detections']} detections were put off "

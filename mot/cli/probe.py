@@ -1,15 +1,18 @@
 """mot probe"""
 
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mot.cli.console import print_table, say
 from mot.cli.options import ConfigOption, LineOption, local_files, settings_with_lines
-from mot.errors import MotError, SettingsError, SourceError
+from mot.errors import MotError, SettingsError, SourceError, TruncatedSourceError
+
+if TYPE_CHECKING:
+    from mot.config.settings import Settings
 
 _SAMPLE_SECONDS = 3.0
 _SMALLEST_SNAPSHOT = 960  # pixels across, so that the grid's labels leave room for the scene
@@ -20,7 +23,9 @@ def probe(
     config: ConfigOption = None,
     line: LineOption = None,
     output: Annotated[Path, typer.Option(help="The snapshot, a .png or .jpg.")] = Path("probe.png"),
-    seconds: Annotated[float, typer.Option(min=1, max=3600, help="How long to measure a site.")] = 20.0,
+    seconds: Annotated[
+        float, typer.Option(min=1, max=3600, help="How long to measure a site, or to wait for people.")
+    ] = 20.0,
 ) -> None:
     """Measure a source and save a snapshot with a grid and the lines, or try the load of a site's cameras."""
     if "://" not in source and source.lower().endswith((".yaml", ".yml")):
@@ -28,7 +33,7 @@ def probe(
             raise SettingsError("a site takes its settings and lines from its own file")
         _probe_site(Path(source), seconds)
     else:
-        _probe_source(source, config, line, output)
+        _probe_source(source, config, line, output, seconds)
 
 
 def _probe_site(path: Path, seconds: float) -> None:
@@ -57,7 +62,7 @@ def _probe_site(path: Path, seconds: float) -> None:
     print("This machine can carry these cameras.")
 
 
-def _probe_source(source: str, config: list[str] | None, line: list[str] | None, output: Path) -> None:
+def _probe_source(source: str, config: list[str] | None, line: list[str] | None, output: Path, seconds: float) -> None:
     import cv2
 
     from mot.core.files import check_ending, check_outputs, write_whole
@@ -87,3 +92,24 @@ def _probe_source(source: str, config: list[str] | None, line: list[str] | None,
     draw_shapes(snapshot, settings.counting)
     write_whole(output, cv2.imencode(output.suffix, snapshot)[1].tobytes())
     print(f"Snapshot: {output}")
+    _probe_view(source, settings, seconds)
+
+
+def _probe_view(source: str, settings: "Settings", seconds: float) -> None:
+    """Tracks for that many seconds of the source, or until people have shown how the camera sees them."""
+    from mot.pipeline.track import track
+
+    with track(source, [settings, {"refine": {"enabled": False}}]) as run, suppress(TruncatedSourceError):
+        decided_at = None
+        for step in run:
+            if decided_at is None and step.detections is not None and run.summary()["view"]["decided"]:
+                decided_at = step.frame.time
+            if step.frame.time >= min(seconds, seconds if decided_at is None else decided_at + _SAMPLE_SECONDS):
+                break
+    summary = run.summary()
+    if summary["view"]["decided"]:
+        print(f"View: people are seen {summary['view']['description']}, by {summary['models']['detector']['name']}")
+    else:
+        print(f"View: not known yet, as nobody was found moving in {summary['video_seconds']:.0f} s")
+    for warning in summary["warnings"]:
+        print(warning)

@@ -9,8 +9,8 @@ from mot.cli.console import say, with_progress
 from mot.cli.options import ClassesOption, DeviceOption, given
 from mot.errors import SettingsError
 
-NETWORKS = ("follower", "embedder", "smoother", "siamfc-alexnet", "goturn", "mdnet")
-_CAREFUL_LABELLER = {"name": "hf:facebook/detr-resnet-50", "size": 512}
+NETWORKS = ("heads", "follower", "embedder", "smoother", "siamfc-alexnet", "goturn", "mdnet")
+CAREFUL_LABELLER = {"name": "hf:facebook/detr-resnet-50", "size": 512}
 
 
 def train(
@@ -35,14 +35,14 @@ def train(
     classes: ClassesOption = None,
     device: DeviceOption = None,
 ) -> None:
-    """Train a network from nothing, or adapt to your own footage. It writes the weights and a card."""
+    """Train a network, or adapt to your own footage. It writes the weights and a card."""
     network = what[0].lower().replace("_", "-")
     network = "follower" if network == "siamfc" else network
     if adapt and data:
         raise SettingsError("--adapt takes its videos directly, as in: mot train --adapt door.mp4")
     if not adapt and (len(what) > 1 or network not in NETWORKS):
         raise SettingsError(f"name one network of {', '.join(NETWORKS)}, or give --adapt with videos")
-    if not adapt and not data:
+    if not adapt and not data and network != "heads":
         raise SettingsError("give the footage to train on as --data FOLDER")
 
     from mot.config.loading import load_settings
@@ -50,7 +50,7 @@ def train(
     from mot.training.recipes import train as run_training
     from mot.training.self_labelling import Labeller
 
-    detector = ({} if adapt else _CAREFUL_LABELLER) | given(name=labeller, classes=classes)
+    detector = ({} if adapt else CAREFUL_LABELLER) | given(name=labeller, classes=classes)
     settings = load_settings({"detector": detector, **given(device=device)})
     device = choose_device(settings.device)
     common: dict[str, Any] = {"steps": steps, "seed": seed, "device": device, "progress": with_progress}
@@ -61,7 +61,11 @@ def train(
     output = output or Path(f"{network}.safetensors")
     for name, value in run_training(network, data or [], output, **common).items():
         say(f"Held back, {name}: {value:.3f}")
-    use = {"smoother": "the setting smoother.weights", "embedder": f"--embedder {output}"}
+    use = {
+        "heads": "the setting heads.weights",
+        "smoother": "the setting smoother.weights",
+        "embedder": f"--embedder {output}",
+    }
     say(f"Wrote {output} and {output.with_suffix('.md')}. Use it with {use.get(network, f'--follower {output}')}")
 
 

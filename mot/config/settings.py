@@ -16,6 +16,7 @@ class SourceSettings(Section):
     fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
     start: datetime | None = None
+    rotate: Literal[0, 90, 180, 270] | None = None
     timeout: Annotated[float, Field(ge=0.1, le=600)] = 5.0
     frozen_seconds: Positive = 120.0
 
@@ -41,6 +42,8 @@ class SourceSettings(Section):
 
 class DetectorSettings(Section):
     name: Name | None = None
+    side: Name | None = None
+    view: Annotated[Literal["auto", "side", "above"], AnyCase] = "auto"
     classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     max_size: Annotated[int, Field(ge=480, le=1920)] = 1280
@@ -62,6 +65,17 @@ class DetectorSettings(Section):
         if isinstance(value, list | tuple):
             return [str(item) if isinstance(item, int) else item for item in value if item not in ("", " ")]
         return value
+
+
+class HeadSettings(Section):
+    """From above, these take the place of the detector's and the tracker's keys of the same names."""
+
+    weights: Name | None = None
+    size: Annotated[int, Field(ge=64, le=4096)] | None = None
+    interval: NonNegative = 0.08
+    confident_score: Share = 0.4
+    start_score: Share = 0.5
+    lost_seconds: Positive = 1.0
 
 
 class FollowerSettings(Section):
@@ -121,6 +135,7 @@ class Settings(Section):
     device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$"), AnyCase] = "auto"
     source: SourceSettings = SourceSettings()
     detector: DetectorSettings = DetectorSettings()
+    heads: HeadSettings = HeadSettings()
     follower: FollowerSettings = FollowerSettings()
     embedder: EmbedderSettings = EmbedderSettings()
     motion: MotionSettings = MotionSettings()

@@ -58,7 +58,7 @@ def replacing(path: Path, scratch: Path | None = None) -> Iterator[Path]:
     with writing(path):
         try:
             yield unfinished
-            for part in unfinished.iterdir() if unfinished.is_dir() else [unfinished]:
+            for part in filter(Path.is_file, [unfinished, *unfinished.rglob("*")]):
                 with part.open("rb+") as file:
                     os.fsync(file.fileno())
             if target.is_file():

@@ -38,6 +38,16 @@ class Origin(IntEnum):
     INTERPOLATED = 3
 
 
+class Anchor(IntEnum):
+    """What a frame's boxes hold, and so which point of each counts."""
+
+    BOTTOM = 0  # whole people, with their feet at this side of the box
+    RIGHT = 1
+    TOP = 2
+    LEFT = 3
+    HEAD = 4  # heads, which count at their centres
+
+
 @dataclass(frozen=True, eq=False, init=False)
 class Frame:
     """One moment of a video. `index` counts from 0. There is no picture when detections are replayed alone."""
@@ -117,6 +127,7 @@ class Tracks:
     scores: Array
     classes: Array
     origins: Array
+    anchor: Anchor
 
     def __init__(
         self,
@@ -125,7 +136,9 @@ class Tracks:
         scores: ArrayLike = 1.0,
         classes: ArrayLike = 0,
         origins: ArrayLike = Origin.DETECTED,
+        anchor: Anchor = Anchor.BOTTOM,
     ) -> None:
+        object.__setattr__(self, "anchor", Anchor(anchor))
         object.__setattr__(self, "boxes", _frozen_boxes(boxes))
         object.__setattr__(self, "ids", _frozen_column("ids", ids, np.int64, len(self)))
         object.__setattr__(self, "scores", _frozen_column("scores", scores, np.float64, len(self)))

@@ -79,6 +79,7 @@ class SmoothedTrackState(Saved):
 
 
 class TrackerState(Saved):
+    models: dict[str, str | None]  # the fingerprints of the follower and the embedder, as far as they are known
     time: float | None
     frame_size: Size | None
     measured_at: float | None
@@ -118,6 +119,16 @@ class ResolutionState(Saved):
 class SchedulerState(Saved):
     schedule: ScheduleState
     resolution: ResolutionState
+
+
+class ViewState(Saved):
+    above: bool
+    rotate: int
+    evidence: list[tuple[bool, int, float]]  # for each view: above, rotate, and its evidence
+    surveyed_at: float | None
+    pause: Annotated[float, Field(gt=0)]
+    head_size: Annotated[int, Field(ge=64, le=4096)]
+    head_votes: list[float]
 
 
 class SightingState(Saved):
@@ -176,7 +187,7 @@ class SavedTracker(Saved):
 class SavedCamera(Saved):
     """What `--state` carries from one recording into the next."""
 
-    models: dict[str, str | None]  # the fingerprints of the follower and the embedder
+    view: ViewState | None = None
     next_time: float
     next_index: int
     ends: float | None  # the Unix time at which the last recording ended

@@ -4,7 +4,7 @@ import itertools
 import math
 import operator
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,10 +15,11 @@ from mot.config.loading import Config, load_settings
 from mot.core.records import Crossing, Origin, Step, Tracks, Visit
 from mot.core.state import CounterState, HeldCrossingState
 from mot.core.timing import TIME_SLACK
+from mot.counting.overlap import Overlap
 from mot.counting.passages import Passage, Sighting, Stay
-from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked
+from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked, statures
 from mot.counting.tally import Tally
-from mot.counting.targets import HANDOVER_SECONDS, Target, predecessor
+from mot.counting.targets import HANDOVER_SECONDS, Target, nearest, predecessor
 
 _NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
 _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
@@ -48,7 +49,7 @@ class Counter:
         self._placed: tuple[Size, list[PlacedLine], list[PlacedPolygon]] | None = None
         self._crossings: list[Crossing] = []
         self._visits: list[Visit] = []
-        self._time = -math.inf
+        self._time, self._overlap = -math.inf, Overlap()
 
     def update(self, tracks: Tracks, time: float, frame_size: Size | None = None) -> Events:
         """Take one frame's tracks, and return the crossings and visits that are now certain.
@@ -94,6 +95,22 @@ class Counter:
         for step, following in itertools.pairwise(itertools.chain(steps, [None])):
             assert step is not None
             yield self.count(step, partial(operator.is_, following, None))
+
+    def change_tracker(self, replayed: Sequence[Step]) -> None:
+        """Another tracker takes over, and `replayed` are its steps for the last few seconds, with ids of its own.
+
+        Its crossings in them count unless they were counted already, and its targets carry on the open visits.
+        """
+        successor = Counter({"counting": self.settings.model_copy(update={"u_turns": "count"})})
+        updates = [successor.update(step.tracks, step.frame.time, step.frame.size) for step in replayed]
+        self._overlap.begin()
+        for identity, target in successor._targets.items():
+            visitors = [old for _, old in self._seen_within(HANDOVER_SECONDS) if old.visiting]
+            target.take_over_stays(nearest(target, visitors))
+            self._targets[identity] = target
+        self._targets = OrderedDict(sorted(self._targets.items(), key=lambda item: item[1].last.time))
+        for crossing in (crossing for events in updates for crossing in events.crossings):
+            self._cross(crossing.id, crossing)
 
     def snapshot(self) -> CounterState:
         return CounterState(
@@ -159,11 +176,14 @@ class Counter:
 
     def _observe(self, tracks: Tracks, time: float, size: Size) -> None:
         seen = (tracks.origins != Origin.PREDICTED) & np.isfinite(tracks.boxes).all(axis=1) & (tracks.ids >= 0)
-        seen[seen] = ~masked(tracks.boxes[seen], size, self.settings)
+        seen[seen] = ~masked(tracks.boxes[seen], size, tracks.anchor, self.settings)
         if not seen.any():
             return
         boxes = tracks.boxes[seen]
-        points, heights = anchors(boxes, size, self.settings.anchor).tolist(), (boxes[:, 3] - boxes[:, 1]) / size[1]
+        points, heights = (
+            anchors(boxes, size, tracks.anchor, self.settings).tolist(),
+            statures(boxes, tracks.anchor) / size[1],
+        )
         columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist()
         rows = sorted(zip(*columns, strict=True), key=lambda row: row[0] not in self._targets)  # newcomers last
         vanished: dict[int, Target] | None = None
@@ -199,7 +219,8 @@ class Counter:
         for line, passage in zip(lines, target.passages, strict=True):
             if (time := passage.advance(line, target.last, now, band)) is not None:
                 self._cross(
-                    target, Crossing(time, line.name, "in" if passage.side > 0 else "out", identity, target.class_id)
+                    target.first_id,
+                    Crossing(time, line.name, "in" if passage.side > 0 else "out", identity, target.class_id),
                 )
         for name, zone, stay in zip(self.zones, zones, target.stays, strict=True):
             was_outside = stay.start is None
@@ -209,16 +230,18 @@ class Counter:
         target.move_to(now)
         self._targets.move_to_end(identity)
 
-    def _cross(self, target: Target, crossing: Crossing) -> None:
+    def _cross(self, first_id: int, crossing: Crossing) -> None:
+        if self._overlap.repeats(crossing):
+            return
         if self.settings.u_turns == "count":
             self._count(crossing)
             return
-        earlier = self._held.pop((target.first_id, crossing.line), None)
+        earlier = self._held.pop((first_id, crossing.line), None)
         if earlier and earlier.direction != crossing.direction:
             return
         if earlier:  # it went round the line's end and crossed the same way again
             self._count(earlier)
-        self._held[target.first_id, crossing.line] = crossing
+        self._held[first_id, crossing.line] = crossing
 
     def _count(self, crossing: Crossing) -> None:
         self._crossings.append(crossing)

@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import cv2
 import numpy as np
 
 from mot.config.counting import CountingSettings, Line
-from mot.core.geometry import centres
-from mot.core.records import Array
+from mot.core.geometry import centres, sizes
+from mot.core.records import Anchor, Array
 from mot.errors import SettingsError
 
 Size = tuple[int, int]
+_SIDE_OF_FEET = {Anchor.LEFT: 0, Anchor.TOP: 1, Anchor.RIGHT: 2, Anchor.BOTTOM: 3}
+_HEADS_PER_STATURE = 3.0
 
 
 def known_size(size: Size | None) -> Size:
@@ -20,25 +23,38 @@ def known_size(size: Size | None) -> Size:
     return size
 
 
-def anchors(boxes: Array, size: Size, anchor: str) -> Array:
-    """The point of each box that counts, in fractions. It is kept just inside the frame."""
+def counting_points(boxes: Array, anchor: Anchor, settings: CountingSettings) -> Array:
+    """The point of each box that counts, in pixels: the feet, or the centre of a head or where the settings say so."""
     points = centres(boxes)
-    if anchor == "feet":
-        points[:, 1] = boxes[:, 3]
-    return np.minimum(np.maximum(points, 1), np.subtract(size, 1)) / size
+    if settings.anchor == "feet" and anchor != Anchor.HEAD:
+        side = _SIDE_OF_FEET[anchor]
+        points[:, side % 2] = boxes[:, side]
+    return points
 
 
-def masked(boxes: Array, size: Size | None, settings: CountingSettings) -> Array:
+def anchors(boxes: Array, size: Size, anchor: Anchor, settings: CountingSettings) -> Array:
+    """The same in fractions, kept just inside the frame."""
+    return np.minimum(np.maximum(counting_points(boxes, anchor, settings), 1), np.subtract(size, 1)) / size
+
+
+def statures(boxes: Array, anchor: Anchor) -> Array:
+    """How tall each target is in the picture, in pixels. Distances in counting are measured in it."""
+    if anchor == Anchor.HEAD:
+        return sizes(boxes).mean(axis=1) * _HEADS_PER_STATURE
+    return sizes(boxes)[:, _SIDE_OF_FEET[anchor] % 2]
+
+
+def masked(boxes: Array, size: Size | None, anchor: Anchor, settings: CountingSettings) -> Array:
     if not settings.masks:
         return np.zeros(len(boxes), bool)
     size = known_size(size)
     masks = [PlacedPolygon(mask.points, size) for mask in settings.masks]
-    points = anchors(boxes, size, settings.anchor).tolist()
+    points = anchors(boxes, size, anchor, settings).tolist()
     return np.array([any(mask.depth(x, y) >= 0 for mask in masks) for x, y in points], bool)
 
 
 class PlacedLine:
-    """A line in a frame of some size. It takes points in fractions and answers in pixels."""
+    """A line in a frame of some size. It takes points in fractions, singly or as arrays, and answers in pixels."""
 
     def __init__(self, line: Line, size: Size) -> None:
         self.name, self._start, self._size = line.name, line.start, size
@@ -48,13 +64,14 @@ class PlacedLine:
         turn = math.copysign(1, line.handedness)
         self.inward = -self._along[1] * turn, self._along[0] * turn
 
-    def depth(self, x: float, y: float) -> float:
+    def depth(self, x: Any, y: Any) -> Any:
         """The distance from the endless line, positive on the inside."""
         return self._project(x, y, self.inward)
 
-    def spans(self, x: float, y: float) -> bool:
+    def spans(self, x: Any, y: Any) -> Any:
         """Whether the point lies between the two ends."""
-        return 0 <= self._project(x, y, self._along) <= self._length
+        along = self._project(x, y, self._along)
+        return (along >= 0) & (along <= self._length)
 
     def _project(self, x: float, y: float, direction: tuple[float, float]) -> float:
         return (x - self._start[0]) * self._size[0] * direction[0] + (y - self._start[1]) * self._size[1] * direction[1]

@@ -45,6 +45,16 @@ class Target:
             stays={name: StayState(**asdict(each)) for name, each in zip(zones, self.stays, strict=True)},
         )
 
+    @property
+    def visiting(self) -> bool:
+        return any(stay.start is not None for stay in self.stays)
+
+    def take_over_stays(self, earlier: "Target | None") -> None:
+        """Its visits become those of `earlier`, which is the same person to another tracker, or else start afresh."""
+        self.stays = [Stay() for _ in self.stays]
+        if earlier:
+            self.stays, earlier.stays = earlier.stays, self.stays
+
     def move_to(self, now: Sighting) -> None:
         elapsed, (across, down) = now.time - self.last.time, self.velocity
         self.age += elapsed
@@ -65,3 +75,13 @@ def predecessor(now: Sighting, class_id: int, vanished: Iterable[tuple[int, Targ
             if miss < min(_LEAST_REACH + math.hypot(across * aspect, down) / now.height, _MOST_REACH):
                 candidates.append((miss, identity))
     return min(candidates)[1] if candidates else None
+
+
+def nearest(target: Target, others: Iterable[Target]) -> Target | None:
+    """The closest of the others that is within one stature."""
+
+    def distance(other: Target) -> float:
+        apart = math.hypot(other.last.x - target.last.x, other.last.y - target.last.y)
+        return apart / max(other.last.height, target.last.height, 1e-9)
+
+    return min((other for other in others if distance(other) < 1), key=distance, default=None)

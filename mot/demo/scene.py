@@ -1,16 +1,13 @@
 """A shop front, with people who enter, leave and pass by."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import cv2
 import numpy as np
 
 from mot.config.counting import Line
-from mot.core.files import writing
 from mot.core.records import Array
 from mot.demo.cutouts import cut_out_people
-from mot.video.encoding import VideoEncoder
 
 WIDTH, HEIGHT, FPS, SECONDS = 960, 540, 25, 12
 WALL_FOOT, DOOR_TOP, DOOR_LEFT, DOOR_RIGHT = 330, 70, 350, 610
@@ -32,17 +29,7 @@ def true_counts() -> tuple[int, int]:
     return moves.count((False, True)), moves.count((True, False))
 
 
-def write_clip(path: Path) -> None:
-    with writing(path):
-        encoder = VideoEncoder(path)
-        try:
-            for index, image in enumerate(_frames()):
-                encoder.write(image, index / FPS)
-        finally:
-            encoder.close()
-
-
-def _frames() -> Iterator[Array]:
+def frames() -> Iterator[Array]:
     empty, people = backdrop(), cut_out_people()
     for index in range(FPS * SECONDS):
         time, image, present = index / FPS, empty.copy(), []

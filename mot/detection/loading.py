@@ -27,11 +27,11 @@ BACKENDS = (Backend(huggingface.PREFIX, "", huggingface.load), Backend("", ".pt"
 
 def load_detector(settings: DetectorSettings, device: str, cameras: int = 1) -> Detector:
     """Only the default is ever replaced: a detector that was named is loaded, or is an error."""
-    device, name = choose_device(device), with_ending(settings.name or DEFAULT)
+    device, name = choose_device(device), with_ending(settings.name or settings.side or DEFAULT)
     try:
         return _backend_of(name).load(name, settings, device, cameras)
     except ModelUnavailableError as error:
-        if settings.name:
+        if settings.name or settings.side:
             raise
         logging.getLogger("mot").warning("Using the slower %s, because %s", FALLBACK, error)
         return _backend_of(FALLBACK).load(FALLBACK, settings, device, cameras)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-import cv2
-
 from mot.config.settings import DetectorSettings
+from mot.core.change import changed_cells, scene_of
 from mot.core.records import Array, Frame
 from mot.core.state import ScheduleState
 from mot.core.timing import TIME_SLACK
 
 _SAVED_CALLS = 4.0  # how many unused calls can be saved up for a burst
-_CHANGE_LEVEL = 12  # grey levels; a sensor's noise stays below it
 _CHANGED_CELLS = 3
 _LONGEST_POSTPONEMENT = 0.7  # seconds since the last detection, past which frames are dropped instead
 _CHECKS_BEFORE_IDLE = 2  # the detector runs twice on a still scene, so that those in it are confirmed
@@ -28,6 +26,11 @@ class Schedule:
         self._scene: Array | None = None  # as the detector last saw it
         self._checked_at, self._still_checks = 0.0, 0
         self.postponed, self._owed = 0, False
+
+    @property
+    def idle(self) -> bool:
+        """Whether the scene is still."""
+        return self._still_checks >= _CHECKS_BEFORE_IDLE
 
     def due(self, frame: Frame, urgent: Callable[[], bool], idle_interval: float, behind: bool = False) -> bool:
         """Whether to detect. Call it for each frame, in order. A still scene waits up to `idle_interval` seconds.
@@ -48,7 +51,7 @@ class Schedule:
         if due:
             self._owed = False
             self._detected_index, self._detected_at, self._credit = frame.index, frame.time, self._credit - 1
-            self._scene = None if self._every else _scene_of(frame)
+            self._scene = None if self._every else scene_of(frame)
         return due
 
     def snapshot(self) -> ScheduleState:
@@ -67,23 +70,15 @@ class Schedule:
 
     def _needed(self, frame: Frame, waited: float, urgent: Callable[[], bool], idle_interval: float) -> bool:
         settings = self._settings
-        if self._still_checks >= _CHECKS_BEFORE_IDLE:
+        if self.idle:
             if waited < idle_interval and frame.time - self._checked_at + TIME_SLACK < settings.urgent_interval:
                 return False
         elif waited < settings.interval and (waited < settings.urgent_interval or not urgent()):
             return False
         self._checked_at = frame.time
         self._still_checks = 0 if self._changed(frame) else self._still_checks + 1
-        return self._still_checks < _CHECKS_BEFORE_IDLE or waited >= idle_interval
+        return not self.idle or waited >= idle_interval
 
     def _changed(self, frame: Frame) -> bool:
-        scene = _scene_of(frame)
-        if scene is None or self._scene is None or scene.shape != self._scene.shape:
-            return True
-        return int((cv2.absdiff(scene, self._scene) > _CHANGE_LEVEL).sum()) >= _CHANGED_CELLS
-
-
-def _scene_of(frame: Frame) -> Array | None:
-    if frame.picture is None:
-        return None
-    return cv2.resize(frame.picture.thumbnail, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        changed = changed_cells(self._scene, scene_of(frame))
+        return changed is None or int(changed.sum()) >= _CHANGED_CELLS

@@ -19,7 +19,13 @@ class DetectorScheduler:
         self.calls = 0
         self.first_index = 0  # of the recording that recorded detections belong to
         self.calls_by_size: Counter[int] = Counter()
-        self._detector, self._idle_interval = detector, settings.idle_interval
+        self.use(detector, settings)
+
+    def use(
+        self, detector: Detector | RecordedDetections, settings: DetectorSettings, size: Callable[[], int] | None = None
+    ) -> None:
+        """Start afresh with this detector. `size` gives its input size, if that is not chosen here."""
+        self._detector, self._idle_interval, self._size = detector, settings.idle_interval, size
         recorded = isinstance(detector, RecordedDetections)  # skipping them would save nothing
         self.schedule = Schedule(settings, settings.every or (1 if recorded else None))
         self._resolution = Resolution(settings)
@@ -42,7 +48,7 @@ class DetectorScheduler:
         assert frame.image is not None and frame.size
         if not isinstance(self._detector, ResizableDetector):
             return as_detections(self._detector.detect(frame.image))
-        size = self._resolution.choose(frame.size, frame.time)
+        size = self._size() if self._size else self._resolution.choose(frame.size, frame.time)
         self.calls_by_size[size] += 1
         found = as_detections(self._detector.detect_at(frame.image, size))
         self._resolution.observe(found, frame.size)

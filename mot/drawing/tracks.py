@@ -7,7 +7,9 @@ from collections.abc import Mapping
 import cv2
 import numpy as np
 
+from mot.config.counting import CountingSettings
 from mot.core.records import Array, Followed, Step
+from mot.counting.places import counting_points
 
 Colour = tuple[int, int, int]
 _TRAIL_SECONDS = 2.0
@@ -49,10 +51,11 @@ class Annotator:
         image, tracks, now = step.frame.image.copy(), step.tracks, step.frame.time
         size, pen = np.array(image.shape[1::-1]), pen_width(image)
         self._trails = {key: trail for key, trail in self._trails.items() if now - trail[-1][0] <= _TRAIL_SECONDS}
-        for identity, box, kind in zip(tracks.ids.tolist(), tracks.boxes, tracks.classes, strict=True):
+        points = counting_points(tracks.boxes.round(), tracks.anchor, CountingSettings()) / size
+        for identity, box, kind, (x, y) in zip(tracks.ids.tolist(), tracks.boxes, tracks.classes, points, strict=True):
             x1, y1, x2, y2 = box.round().astype(int).tolist()
             trail, colour = self._trails.setdefault(identity, deque()), colour_of(identity)
-            trail.append((now, (x1 + x2) / 2 / size[0], y2 / size[1]))
+            trail.append((now, x, y))
             while now - trail[0][0] > _TRAIL_SECONDS:
                 trail.popleft()
             cv2.polylines(image, [(np.array(trail)[:, 1:] * size).astype(np.int32)], False, colour, pen, cv2.LINE_AA)

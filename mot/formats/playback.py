@@ -1,12 +1,13 @@
 """The table of tracks as steps again, one for each frame that has tracks."""
 
 from collections.abc import Iterable, Iterator
+from enum import IntEnum
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mot.core.records import Array, Frame, Origin, Step, Tracks
+from mot.core.records import Anchor, Array, Frame, Origin, Step, Tracks
 from mot.errors import SettingsError, SourceError
 
 
@@ -40,13 +41,14 @@ class Playback:
         boxes, scores = boxes_in(part), part["score"].fill_null(1.0).to_numpy()
         names, which = _coded(part["class"], "0")
         classes = np.array([self._class_number(name) for name in names], int)[which]
-        names, which = _coded(part["origin"], "detected")
-        origins = np.array([Origin[name.upper()] for name in names], int)[which]
+        origins, anchors = members_in(part["origin"], Origin), members_in(part["anchor"], Anchor)
         for span in runs_of(frames):
             width, height = widths[span.start], heights[span.start]
             size = (int(width), int(height)) if width > 0 and height > 0 else self._size
             frame = Frame(None, float(times[span.start]), int(frames[span.start]), size)
-            yield Step(frame, Tracks(ids[span], boxes[span], scores[span], classes[span], origins[span]))
+            yield Step(
+                frame, Tracks(ids[span], boxes[span], scores[span], classes[span], origins[span], anchors[span.start])
+            )
 
     def _class_number(self, name: str) -> int:
         number = next((key for key, known in self.class_names.items() if known == name), len(self.class_names))
@@ -56,6 +58,12 @@ class Playback:
 
 def boxes_in(table: pa.Table) -> Array:
     return np.column_stack([table[side].to_numpy() for side in ("x1", "y1", "x2", "y2")])
+
+
+def members_in(column: pa.ChunkedArray, kind: type[IntEnum]) -> Array:
+    """The values of a column of names. An empty cell is the first member."""
+    names, which = _coded(column, kind(0).name)
+    return np.array([kind[name.upper()] for name in names], int)[which]
 
 
 def runs_of(values: Array) -> Iterator[slice]:

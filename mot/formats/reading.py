@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from mot.config.settings import SourceSettings
-from mot.core.records import Origin
+from mot.core.records import Anchor, Origin
 from mot.core.versions import TABLE
 from mot.errors import SourceError, first_line
 from mot.formats.delimited import MAX_BYTES
@@ -53,7 +53,10 @@ class SavedTracks:
             for batch in file.iter_batches(_PART_ROWS):
                 for version in batch["format_version"].drop_null().unique().to_pylist():
                     TABLE.check(version, self.path)
-                yield pa.table(batch).select(list(COLUMNS)).cast(SCHEMA)
+                table = pa.table(batch)
+                if "anchor" not in table.column_names:
+                    table = table.append_column("anchor", pa.nulls(len(table), pa.string()))
+                yield table.select(list(COLUMNS)).cast(SCHEMA)
 
     def _whole(self) -> pa.Table:
         ending = self.path.suffix.lower()
@@ -72,10 +75,10 @@ class SavedTracks:
         TABLE.check(values["format_version"] or 1, self.path)
         if self.path.suffix.lower() != ".jsonl":
             values |= {name: values[name] and from_text(values[name]) for name in ("source", "class")}
-        if values["origin"]:
-            values["origin"] = values["origin"].strip().lower()
-            if values["origin"].upper() not in Origin.__members__:
-                raise row.error(f"the origin '{values['origin']}' is none of {', '.join(Origin.__members__).lower()}")
+        for name, choices in (("origin", Origin.__members__), ("anchor", Anchor.__members__)):
+            values[name] = values[name] and values[name].strip().lower()
+            if values[name] and values[name].upper() not in choices:
+                raise row.error(f"the {name} '{values[name]}' is none of {', '.join(choices).lower()}")
         if values["time"] is None and self._source.fps:
             values["time"] = values["frame"] / self._source.fps
         return tuple((values | {"format_version": TABLE.version}).values())

@@ -24,12 +24,12 @@ def from_version_1(old: dict[str, Any]) -> dict[str, Any]:
         settings: dict[str, Any] = {}
         for key, value in old["settings"].items():
             settings |= {f"{key}.{k}": v for k, v in value.items()} if isinstance(value, dict) else {key: value}
-        return {"settings": settings, "tracker": _tracker(_untagged(old["tracker"]))}
+        return {"settings": settings, "tracker": _tracker(_untagged(old["tracker"]), {})}
     stages = _untagged(old["stages"])
-    return {key: old[key] for key in ("models", "next_time", "next_index", "ends")} | {
+    return {key: old[key] for key in ("next_time", "next_index", "ends")} | {
         "occupied": stages["occupied"],
         "scheduler": _scheduler(stages["scout"]["schedule"], stages["scout"]["resolution"]),
-        "tracker": _tracker(stages["tracker"]),
+        "tracker": _tracker(stages["tracker"], old["models"]),
         "counter": _counter(_untagged(old["counter"]), old["counting"]),
     }
 
@@ -47,10 +47,11 @@ def _untagged(value: Any) -> Any:
     return dict(zip(_FIELDS[tag].split(), _untagged(content), strict=True)) if tag in _FIELDS else _untagged(content)
 
 
-def _tracker(old: dict[str, Any]) -> dict[str, Any]:
+def _tracker(old: dict[str, Any], models: dict[str, str | None]) -> dict[str, Any]:
     table, camera = old["tracks"], old["camera"]
     thumbnail = camera.pop("previous")
     return {key: old[key] for key in ("time", "measured_at", "next_id")} | {
+        "models": models,
         "frame_size": old["size"],
         "tracks": [_track(dict(zip(table, row, strict=True))) for row in zip(*table.values(), strict=True)],
         "similarity": {"stranger_level": old["likeness"]["level"], "pairs": old["likeness"]["pairs"]},

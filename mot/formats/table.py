@@ -21,6 +21,7 @@ COLUMNS = {
     "frame_width": "int32",
     "frame_height": "int32",
     "format_version": "int32",
+    "anchor": "string",
 }
 
 
@@ -36,11 +37,11 @@ class Described(Protocol):
 def rows_of(step: Step, run: Described) -> Iterator[tuple[Any, ...]]:
     source = run.source_name.encode(errors="replace").decode()  # a file name need not be valid Unicode
     tracks, frame = step.tracks, step.frame
-    size = frame.size or (None, None)
+    size, anchor = frame.size or (None, None), tracks.anchor.name.lower()
     columns = (tracks.ids, tracks.classes, tracks.boxes.round(2), tracks.scores.round(3), tracks.origins)
     for identity, kind, box, score, origin in zip(*(column.tolist() for column in columns), strict=True):
         name, how = run.class_names.get(kind, str(kind)), Origin(origin).name.lower()
-        yield source, frame.index, round(frame.time, 6), identity, name, *box, score, how, *size, TABLE.version
+        yield source, frame.index, round(frame.time, 6), identity, name, *box, score, how, *size, TABLE.version, anchor
 
 
 def as_text(value: Any) -> Any:

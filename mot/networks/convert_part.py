@@ -11,6 +11,8 @@ def convert(weights: Path, folder: Path, part: str) -> None:
     openvino = import_openvino()
     network, example = load_part(part, weights)
     shapes = [[-1, *tensor.shape[1:]] for tensor in example]
+    if part == "heads":  # it takes whole frames
+        shapes = [[1, -1, -1, 3]]
     model = openvino.convert_model(network, example_input=example, input=shapes)
     openvino.save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
 

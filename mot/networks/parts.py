@@ -11,11 +11,13 @@ from mot.networks.embedder import EmbedderNetwork
 from mot.networks.files import CHECKPOINT_ENDINGS
 from mot.networks.follower import FollowerNetwork
 from mot.networks.goturn import GoturnNetwork
+from mot.networks.heads import HeadNetwork
 from mot.networks.mdnet import Backbone, MDNetNetwork
 from mot.networks.stored import load_weights
 
 # The network, the side of its crops, and the part whose answer is its first input.
 _PARTS: dict[str, tuple[type[nn.Module], int | tuple[int, int], str | None]] = {
+    "heads": (HeadNetwork, 2 * sizes.HEAD_INPUT_MULTIPLE, None),
     "embedder": (EmbedderNetwork, sizes.EMBEDDER_CROP, None),
     "exemplar": (FollowerNetwork, sizes.SIAMFC.exemplar_pixels, None),
     "search": (FollowerNetwork, sizes.SIAMFC.search_pixels, "exemplar"),

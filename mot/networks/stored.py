@@ -8,7 +8,7 @@ from torch import nn
 from mot.errors import ModelError, first_line
 from mot.networks.weights_file import pack_tensors, read_tensors
 
-_HALVED_FROM = 100_000  # values; such a layer is stored in 16 bits
+_HALVED_FROM = 30_000  # values; such a layer is stored in 16 bits
 
 
 def serialise(network: nn.Module) -> bytes:

@@ -1,5 +1,6 @@
 """Carrying one camera's tracks and counts from each of its recordings into the next."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -11,27 +12,23 @@ from mot.core.state import SavedCamera
 from mot.counting.coverage import MAX_GAP
 from mot.errors import SettingsError
 from mot.formats.state import read_state, write_state
-from mot.pipeline.models import Models
 from mot.pipeline.stages import Stages
 
 
 class Continuity:
     """The stages run on one clock through all recordings, while each recording's results count from its own start."""
 
-    def __init__(self, path: Path, stages: Stages, settings: Settings, models: Models) -> None:
+    def __init__(self, path: Path, stages: Stages, settings: Settings) -> None:
         self._path, self._stages, self._start = path, stages, settings.source.start
-        # Embeddings and templates mean nothing to other networks.
-        self._models = {role: mark for role, mark in models.fingerprints().items() if role != "detector"}
         self._time, self._index = 0.0, 0  # of this recording's first frame
         self._last, self._step = Frame(None, 0.0, -1), 0.0
         check_outputs([path], inputs=[])
         if path.exists():
             self._resume(read_state(path, SavedCamera))
 
-    def process(self, frame: Frame) -> Step:
+    def process(self, frame: Frame, ahead: Callable[[], Iterable[Frame]]) -> Step:
         self._last, self._step = frame, frame.time - self._last.time
-        shifted = Frame(frame.picture, frame.time + self._time, frame.index + self._index, frame.size, frame.spliced)
-        step = self._stages.process(shifted)
+        step = self._stages.process(self._shifted(frame), ahead=lambda: map(self._shifted, ahead()))
         crossings = tuple(replace(crossing, time=crossing.time - self._time) for crossing in step.crossings)
         visits = tuple(replace(v, start=v.start - self._time, end=v.end - self._time) for v in step.visits)
         return replace(step, frame=frame, crossings=crossings, visits=visits)
@@ -41,7 +38,7 @@ class Continuity:
             return
         length = self._last.time + self._step
         state = SavedCamera(
-            models=self._models,
+            view=self._stages.selector.snapshot() if self._stages.selector else None,
             next_time=self._time + length,
             next_index=self._index + self._last.index + 1,
             ends=self._start.timestamp() + length if self._start else None,
@@ -52,11 +49,10 @@ class Continuity:
         )
         write_state(self._path, state)
 
+    def _shifted(self, frame: Frame) -> Frame:
+        return Frame(frame.picture, frame.time + self._time, frame.index + self._index, frame.size, frame.spliced)
+
     def _resume(self, state: SavedCamera) -> None:
-        if state.models != self._models:
-            raise SettingsError(
-                f"{self._path} was saved with another follower or embedder; use the same, or start a new state"
-            )
         self._time, self._index = state.next_time, state.next_index
         if self._start and state.ends:
             gap = self._start.timestamp() - state.ends
@@ -64,7 +60,4 @@ class Continuity:
                 ends = datetime.fromtimestamp(state.ends, self._start.tzinfo).isoformat(" ", "seconds")
                 raise SettingsError(f"this recording begins before the last one of {self._path} ended, at {ends}")
             self._time += gap if gap > MAX_GAP else 0
-        self._stages.occupied, self._stages.scheduler.first_index = state.occupied, self._index
-        self._stages.scheduler.restore(state.scheduler)
-        self._stages.tracker.restore(state.tracker)
-        self._stages.counter.restore(state.counter)
+        self._stages.restore(state)

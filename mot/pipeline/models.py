@@ -4,15 +4,18 @@ from dataclasses import dataclass
 
 from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
-from mot.config.settings import Settings
-from mot.core.identity import fingerprint_of, identity_of
-from mot.detection import Detector, RecordedDetections
+from mot.config.settings import DetectorSettings, Settings
+from mot.core.identity import Labelled, fingerprint_of, identity_of
+from mot.core.view import View
+from mot.detection import Detector, RecordedDetections, ResizableDetector, heads
+from mot.detection.heads import HeadDetector
 from mot.detection.loading import load_detector
 from mot.following import Follower
 from mot.following.loading import load_follower
+from mot.networks.runtime import choose_device
 from mot.tracking.affinity import Affinity
 
-_ROLES = ("detector", "follower", "embedder")
+_ROLES = ("detector", "follower", "embedder", "heads")
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,9 @@ class Models:
     follower: Follower | None = None
     embedder: Embedder | None = None
     affinity: Affinity | None = None
+    heads: HeadDetector | None = None  # for a view from above
+    views: tuple[View, ...] = (View(),)  # those that the camera may turn out to have; the first is assumed until then
+    person: int = 0  # the detector's number for that class
 
     def identities(self) -> dict[str, dict[str, str | None] | None]:
         return {role: identity_of(getattr(self, role)) for role in _ROLES}
@@ -39,10 +45,44 @@ def load_models(
     """Those that the settings name, except where one is given."""
     follower = follower or load_follower(settings.follower, settings.device)
     embedder = embedder or load_embedder(settings.embedder, settings.device)
-    return Models(detector or load_detector(settings.detector, settings.device, cameras), follower, embedder)
+    wanted = settings.detector
+    if detector is None and (wanted.name or "").lower() == heads.NAME:
+        wanted = wanted.model_copy(update={"name": None, "view": "above"})
+    # A detector that the user chose is never replaced, and only people have heads to find.
+    may_use_heads = detector is None and wanted.name is None and _only_people(wanted)
+    if wanted.view == "above" and may_use_heads:
+        head_detector = HeadDetector(choose_device(settings.device), settings.heads.weights)
+        return Models(head_detector, follower, embedder, heads=head_detector, views=(View(above=True),))
+    own, detector = detector is not None, detector or load_detector(wanted, settings.device, cameras)
+    if wanted.view == "above":
+        return Models(detector, follower, embedder, views=(View(above=True),))
+    names = detector.names if isinstance(detector, Labelled) else {}
+    person = next((number for number, name in names.items() if name.casefold() == "person"), None)
+    turnable = not own and person is not None and isinstance(detector, ResizableDetector)
+    rotate = settings.source.rotate
+    views = [View(rotate=each) for each in ((0, 90, 180, 270) if turnable and rotate is None else (rotate or 0,))]
+    if wanted.view == "side" or not may_use_heads or person is None:
+        return Models(detector, follower, embedder, views=tuple(views), person=person or 0)
+    head_detector = HeadDetector(choose_device(settings.device), settings.heads.weights, person)
+    return Models(detector, follower, embedder, None, head_detector, (views[0], View(above=True), *views[1:]), person)
+
+
+def _only_people(settings: DetectorSettings) -> bool:
+    return all(name.strip().casefold() in ("person", "0") for name in settings.classes or ())
 
 
 def models_key(settings: Settings) -> str:
     """Equal for settings that can share their models."""
-    baked_in = settings.detector.model_dump(include={"name", "classes", "size", "min_score", "nms_iou", "threads"})
-    return repr((settings.device, baked_in, settings.follower.name, settings.embedder.name))
+    baked_in = settings.detector.model_dump(
+        include={"name", "side", "view", "classes", "size", "min_score", "nms_iou", "threads"}
+    )
+    return repr(
+        (
+            settings.device,
+            baked_in,
+            settings.follower.name,
+            settings.embedder.name,
+            settings.heads.weights,
+            settings.source.rotate,
+        )
+    )

@@ -29,9 +29,7 @@ class Run(SourceRun[Step]):
             raise SettingsError("a state joins recordings; a live source needs none")
         self.settings, self._stages = settings, Stages(settings, models)
         self._identities = models.identities() | {"smoother": smoother_identity(settings)}
-        self._continuity = (
-            None if state is None else Continuity(Path(state).expanduser(), self._stages, settings, models)
-        )
+        self._continuity = None if state is None else Continuity(Path(state).expanduser(), self._stages, settings)
         self.counter, self.class_names = self._stages.counter, self._stages.class_names
         self._start, self._observed = settings.source.start, ObservedPeriods()
         self._highest_id, self._video_seconds = 0, 0.0
@@ -47,6 +45,9 @@ class Run(SourceRun[Step]):
         settings, scheduler = self.settings.model_dump(mode="json"), self._stages.scheduler
         if isinstance(self.settings.source.stream, str):
             settings["source"]["stream"] = display_name(self.settings.source.stream)
+        models = dict(self._identities)
+        heads = models.pop("heads")
+        models["detector"] = heads if self._stages.on_heads else models["detector"]
         return super().summary() | {
             "video_seconds": self._video_seconds,
             "start": self._start.isoformat() if self._start else None,
@@ -58,16 +59,18 @@ class Run(SourceRun[Step]):
             "postponed_detections": scheduler.schedule.postponed,
             "reconnects": self._source.reconnects if isinstance(self._source, LiveSource) else 0,
             "dropped_detections": self._stages.tracker.dropped_detections,
-            "models": self._identities,
+            "view": self._stages.view_summary(),
+            "warnings": self._stages.untracked.warnings(),
+            "models": models,
             "settings": settings,
         }
 
     def _next_result(self) -> Step:
         frame = next(self._reader)
         if self._continuity:
-            step = self._continuity.process(frame)
+            step = self._continuity.process(frame, self._reader.peek)
         else:
-            step = self._stages.process(frame, self._reader.waited, self._at_last_frame)
+            step = self._stages.process(frame, self._reader.waited, self._at_last_frame, self._reader.peek)
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
         self._observed.add(step.frame.time)

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from mot.appearance.similarity import Similarity, unit_vectors
 from mot.core.geometry import boxes_around, centres_and_sizes
-from mot.core.records import EVIDENCE, Array, Frame, Origin, Step, Tracks, no_evidence
+from mot.core.records import EVIDENCE, Anchor, Array, Frame, Origin, Step, Tracks, no_evidence
 from mot.errors import SourceError
-from mot.tracking.tracker import Tracker
 
 _PACKED_EVERY = 1000  # frames; an array for each would cost more than its contents
 _COLUMNS = ("frames", "times", "values", "scores", "origins", "evidence")
@@ -55,12 +54,21 @@ class Trajectory:
         return replace(parts[0], **columns)
 
 
+class Witness(Protocol):
+    """A tracker, or the stages around one: it knows what the networks saw of the tracks in its last step."""
+
+    def evidence(self) -> Array: ...
+
+    def embeddings(self) -> Array: ...
+
+
 class TrackLog:
     """Collects steps without their pictures. Boxes are kept in the first frame's pixels, should the size change."""
 
     def __init__(self) -> None:
         self.similarity = Similarity()
         self.frames: list[Frame] = []
+        self._anchors: dict[int, Anchor] = {}  # by frame index
         self._packed: list[Array] = [np.empty(0, _ROW)]
         self._recent: list[Array] = []
         self._embeddings: dict[int, Array] = {}
@@ -68,6 +76,7 @@ class TrackLog:
     def add(self, step: Step, evidence: Array | None = None) -> None:
         frame, tracks = step.frame, step.tracks
         self.frames.append(Frame(None, frame.time, frame.index, frame.size))
+        self._anchors[frame.index] = tracks.anchor
         scale, rows = self._scale(frame), np.empty(len(tracks), _ROW)
         rows["id"], rows["class_id"], rows["frames"], rows["times"] = (
             tracks.ids,
@@ -86,7 +95,7 @@ class TrackLog:
         if len(self._recent) >= _PACKED_EVERY:
             self._packed, self._recent = [*self._packed, np.concatenate(self._recent)], []
 
-    def add_tracked(self, step: Step, tracker: Tracker) -> None:
+    def add_tracked(self, step: Step, tracker: Witness) -> None:
         """A step that this tracker has just made, with what its networks saw."""
         self.add(step, tracker.evidence())
         embeddings = tracker.embeddings()
@@ -126,13 +135,15 @@ class TrackLog:
         ids, classes = np.repeat([(each.id, each.class_id) for each in trajectories], lengths, axis=0).T
         order, known = np.lexsort((ids, everything.frames)), {frame.index: frame for frame in self.frames}
         indices = np.union1d(list(known), everything.frames)
-        frame = self.frames[0]
+        frame, anchor = self.frames[0], Anchor.BOTTOM
         for index, rows in zip(indices.tolist(), _split(order, everything.frames[order], indices), strict=True):
             frame = known.get(index) or Frame(None, float(everything.times[rows[0]]), index, frame.size)
+            anchor = self._anchors.get(index, anchor)
             values = everything.values[rows] * self._scale(frame)
             boxes = boxes_around(values[:, :2], values[:, 2:])
             yield Step(
-                frame, Tracks(ids[rows], boxes, everything.scores[rows], classes[rows], everything.origins[rows])
+                frame,
+                Tracks(ids[rows], boxes, everything.scores[rows], classes[rows], everything.origins[rows], anchor),
             )
 
     def _scale(self, frame: Frame) -> Array:

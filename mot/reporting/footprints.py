@@ -24,8 +24,8 @@ class Footprints:
     def add(self, step: Step) -> Step:
         """Returns the step, so that it can sit in a chain."""
         self.size, tracks = known_size(step.frame.size), step.tracks
-        seen = ~masked(tracks.boxes, self.size, self.settings)
-        points = anchors(tracks.boxes[seen], self.size, self.settings.anchor)
+        seen = ~masked(tracks.boxes, self.size, tracks.anchor, self.settings)
+        points = anchors(tracks.boxes[seen], self.size, tracks.anchor, self.settings)
         cells = (points[:, ::-1] * GRID).astype(int)
         np.add.at(self.seconds, tuple(cells.T), min(step.frame.time - self._time, _LONGEST_FRAME))
         self._time = step.frame.time

@@ -43,6 +43,8 @@ class CameraHealth(BaseModel):
     dropped_frames: int
     reconnects: int
     tracks: int
+    view: str = Field(description="How people are seen, in words; empty until some have moved")
+    warnings: list[str]
 
 
 class _Sample(NamedTuple):
@@ -100,6 +102,8 @@ class CameraWorker:
             dropped_frames=self._reader.dropped,
             reconnects=self._source.reconnects,
             tracks=len(step.tracks) if step and state == State.ONLINE else 0,
+            view=view["description"] if (view := self.stages.view_summary())["decided"] else "",
+            warnings=self.stages.untracked.warnings(),
         )
 
     def _begin(self) -> None:

@@ -25,7 +25,9 @@ class Preview:
             if self._drawn is None or self._drawn[0] is not step:
                 scale = _LONG_SIDE / max(step.frame.image.shape)
                 frame = Frame(cv2.resize(step.frame.image, None, fx=scale, fy=scale), step.frame.time)
-                tracks = Tracks(step.tracks.ids, step.tracks.boxes * scale, classes=step.tracks.classes)
+                tracks = Tracks(
+                    step.tracks.ids, step.tracks.boxes * scale, classes=step.tracks.classes, anchor=step.tracks.anchor
+                )
                 picture = self._annotator.draw(Step(frame, tracks))
                 self._drawn = step, cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
             return self._drawn[1]

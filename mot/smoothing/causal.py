@@ -43,7 +43,14 @@ class CausalSmoother:
         output = keep_near(output, values)
         state["time"], state["input"], state["output"], state["memory"] = frame.time, values, output, memory
         self._tracks = dict(zip(ids, state, strict=True))
-        return Tracks(ids, boxes_around(output[:, :2], output[:, 2:]), tracks.scores, tracks.classes, tracks.origins)
+        return Tracks(
+            ids,
+            boxes_around(output[:, :2], output[:, 2:]),
+            tracks.scores,
+            tracks.classes,
+            tracks.origins,
+            tracks.anchor,
+        )
 
     def snapshot(self) -> dict[int, SmoothedTrackState]:
         return {

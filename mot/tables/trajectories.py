@@ -5,9 +5,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mot.config.settings import Settings
-from mot.core.geometry import centres, sizes
+from mot.core.records import Anchor
 from mot.core.timing import DEFAULT_FPS
 from mot.counting.counter import Counter
+from mot.counting.places import counting_points, statures
 from mot.formats.playback import Playback, boxes_in, runs_of
 
 TRAJECTORY_SCHEMA = pa.schema(
@@ -35,14 +36,13 @@ def describe_trajectories(table: pa.Table, settings: Settings) -> pa.Table:
     boxes, times, rows = boxes_in(table), table["time"].to_numpy(), []
     for span in runs_of(table["id"].to_numpy()):
         first, last = table.take([span.start, span.stop - 1]).to_pylist()
-        points, timed = centres(boxes[span]), np.isfinite(times[span]).all()
-        if settings.counting.anchor == "feet":
-            points[:, 1] = boxes[span, 3]
+        anchor = Anchor[(first["anchor"] or Anchor.BOTTOM.name).upper()]
+        points, timed = counting_points(boxes[span], anchor, settings.counting), np.isfinite(times[span]).all()
         kept = np.unique(times[span] // _STRIDE_SECONDS, return_index=True)[1] if timed else np.arange(len(points))
         length = float(np.hypot(*np.diff(points[[*kept, -1]], axis=0).T).sum())
         speed = length / (last["time"] - first["time"]) if timed and last["time"] > first["time"] else None
         ends = first["frame"], last["frame"], first["time"], last["time"]
-        in_heights = speed and speed / max(float(sizes(boxes[span])[:, 1].mean()), 1e-9)
+        in_heights = speed and speed / max(float(statures(boxes[span], anchor).mean()), 1e-9)
         zones = visited.get(first["id"], [])
         values = first["source"], first["id"], first["class"], *ends, length, speed, in_heights, zones
         rows.append(dict(zip(TRAJECTORY_SCHEMA.names, values, strict=True)))

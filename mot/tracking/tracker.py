@@ -12,7 +12,8 @@ from mot.appearance.similarity import Similarity, moving_average, unit_vectors
 from mot.config.loading import Config, as_dotted, from_dotted, load_settings
 from mot.core.assignment import assign_in_cascade
 from mot.core.geometry import iou, occlusion
-from mot.core.records import Array, Detections, Frame, Origin, Tracks
+from mot.core.identity import fingerprint_of
+from mot.core.records import Anchor, Array, Detections, Frame, Origin, Tracks
 from mot.core.state import SavedTracker, TrackerState
 from mot.core.timing import DEFAULT_FPS, TIME_SLACK
 from mot.counting.places import masked
@@ -57,6 +58,7 @@ class Tracker:
         self.settings = load_settings(config)
         self.dropped_detections = 0
         self._follower, self._embedder, self._models_loaded = follower, embedder, False
+        self._fingerprints: dict[str, str | None] = {}  # of the models that made the tracks' embeddings and templates
         self._affinity = affinity or default_affinity
         self._motion, self._similarity, self._camera = MotionModel(self.settings.motion), Similarity(), CameraMotion()
         self._smoother = CausalSmoother(self.settings.smoother.weights) if self.settings.smoother.causal else None
@@ -98,6 +100,10 @@ class Tracker:
         """The appearance of each track that was reported in the last frame."""
         return self._tracks.embeddings[self._reported]
 
+    def continue_ids_of(self, earlier: "Tracker") -> None:
+        """Give out no id that `earlier` has used."""
+        self._next_id = earlier._next_id
+
     def has_tentative(self) -> bool:
         return bool(self._tracks.tentative.any())
 
@@ -122,6 +128,7 @@ class Tracker:
 
     def snapshot(self) -> TrackerState:
         return TrackerState(
+            models=self._fingerprints,
             time=self._time,
             frame_size=self._size,
             measured_at=self._measured_at,
@@ -135,6 +142,7 @@ class Tracker:
     def restore(self, state: TrackerState) -> None:
         self._time, self._size, self._measured_at = state.time, state.frame_size, state.measured_at
         self._tracks, self._next_id = TrackSet.restored(state.tracks), state.next_id
+        self._fingerprints, self._models_loaded = state.models, False
         self._similarity.restore(state.similarity)
         if state.camera_motion:
             self._camera.restore(state.camera_motion)
@@ -157,13 +165,24 @@ class Tracker:
         found = usable_detections(given, frame.size)
         self.dropped_detections += len(given) - len(found)
         wanted = found.scores >= self.settings.detector.min_score
-        return found.select(wanted & ~masked(found.boxes, frame.size, self.settings.counting))
+        return found.select(wanted & ~masked(found.boxes, frame.size, Anchor.BOTTOM, self.settings.counting))
 
     def _load_models(self, frame: Frame) -> None:
         if frame.picture and not self._models_loaded:
             self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
             self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
             self._models_loaded = True
+            self._forget_other_models()
+
+    def _forget_other_models(self) -> None:
+        """Restored embeddings and templates mean nothing to other networks. The tracks go on, and get new ones."""
+        present = {"follower": fingerprint_of(self._follower), "embedder": fingerprint_of(self._embedder)}
+        changed = {role for role, fingerprint in present.items() if self._fingerprints.get(role) != fingerprint}
+        if "follower" in changed:
+            self._tracks.templates[:] = None
+        if "embedder" in changed:
+            self._tracks.embeddings, self._similarity = self._tracks.embeddings[:, :0], Similarity()
+        self._fingerprints = present
 
     def _predict(self, frame: Frame) -> None:
         """Bring the tracks to this frame's time and size. Those that expired in the meantime are deleted."""

@@ -10,6 +10,7 @@ from mot.training.datasets import Footage
 from mot.training.loop import Recipe
 from mot.training.self_labelling import Labeller
 
+_NAMES_LISTED = 30
 _KINDS = {"sequence": "Labelled sequences", "single": "Single targets", "stills": "Photos", "clip": "Clips"}
 
 
@@ -24,9 +25,13 @@ def save_with_card(
     targets = Counter(identity.kind for identity in recipe.identities)
     lines = [f"# {output.name}\n", f"{history}\n", "## Data\n"]
     for kind, title in _KINDS.items():
-        if names := [item.name for item in footage if item.kind == kind and targets[kind]]:
+        if names := [item.name for item in footage if item.kind == kind and (targets[kind] or not targets)]:
             origin = f", model-labelled by `{labeller.name}`" if kind == "clip" else ""
-            lines.append(f"- {title}{origin} ({targets[kind]} targets): {', '.join(names)}")
+            count = f" ({targets[kind]} targets)" if targets else ""
+            listed = (
+                ", ".join(names) if len(names) <= _NAMES_LISTED else f"{len(names)}, from {names[0]} to {names[-1]}"
+            )
+            lines.append(f"- {title}{origin}{count}: {listed}")
     lines += ["\nThe terms of this data apply to these weights.\n", "## Score on held-back targets\n"]
     lines += [f"- {name}: {value:.3f}" for name, value in scores.items()]
     write_whole(output, serialise(recipe.network))

@@ -19,21 +19,20 @@ _CONTEXT = 1.4
 _PATCH_SIZE = (56, 112)
 _BOX_PIXELS = np.array(_PATCH_SIZE) / _CONTEXT
 _SCENES, _PEOPLE_PER_SCENE, _VIEWS = 4, 12, 3
-_SHARES = {"sequence": 0.8, "single": 0.03, "stills": 0.12, "clip": 0.05}
+_SHARES = {"sequence": 0.65, "single": 0.03, "stills": 0.12, "clip": 0.23}
 _TEMPERATURE, _MARGIN = 0.1, 0.25
 _SPREAD = 2.0  # seconds between views, about as long as an occlusion
 
 
 class EmbedderTraining:
-    steps, learning_rate = 6000, 4e-3
+    steps, learning_rate = 5000, 4e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
         identities = collect_identities(
             footage, lambda image, boxes: cut_crops(image, grown(boxes, _CONTEXT), _PATCH_SIZE), 0.45
         )
         self.identities, self._held_back = hold_back(identities)
-        # Clips hold few people, and cannot say which tracks are one person. So each is dressed as someone new.
-        self._dressing = only_clips(identities)
+        self._only_clips = only_clips(identities)
         self._random, self._device = np.random.default_rng(seed), device
         self._weights = draw_weights(self.identities, _SHARES)
         self._footage = np.array([identity.footage for identity in self.identities])
@@ -62,7 +61,7 @@ class EmbedderTraining:
         who, where, when = np.array([(id(p), p.footage, p.times[moment]) for p, moment in views]).T
         gap, one_person = np.abs(when[:, None] - when), who[:, None] == who
         strangers = ~one_person & (where[:, None] == where)
-        if self._dressing:  # only those seen at once are known to differ
+        if self._only_clips:  # only those seen at once are known to differ
             begins, ends = np.array([person.times[[0, -1]] for person, _ in views]).T
             strangers &= (begins[:, None] < ends) & (begins < ends[:, None])
         threshold = np.quantile(similarity[strangers if strangers.any() else ~one_person], 0.99)
@@ -82,7 +81,8 @@ class EmbedderTraining:
             for index in cast:
                 person = self.identities[index]
                 around = random.choice(person.times) + random.normal(0, _SPREAD, _VIEWS)
-                outfit = random_outfit(random) if self._dressing else None
+                # Clips hold few people, and cannot say which tracks are one person. So each is dressed as someone new.
+                outfit = random_outfit(random) if person.kind == "clip" else None
                 for moment in np.abs(person.times[:, None] - around).argmin(axis=0):
                     patch = (
                         person.patches[moment]
@@ -91,15 +91,14 @@ class EmbedderTraining:
                     )
                     crop = self._disturbed(patch, self.identities[cast[random.integers(count)]], person)
                     crops.append(relight(crop, palette, 1.0, random))
-                    people.append((scene, index, person.kind == "clip" and outfit is None))
+                    people.append((scene, index))
         return np.stack(crops), np.array(people)
 
     @staticmethod
     def _pair_masks(people: Array) -> tuple[Array, Array]:
-        scene, who, self_labelled = people.T
+        scene, who = people.T
         same = (who[:, None] == who) & (scene[:, None] == scene) & ~np.eye(len(who), dtype=bool)
-        # Two self-labelled tracks may be one person, so they are never pushed apart.
-        return same, (who[:, None] != who) & ~np.outer(self_labelled, self_labelled).astype(bool)
+        return same, who[:, None] != who
 
     def _disturbed(self, patch: Array, other: Identity, person: Identity) -> Array:
         """A loosely framed view, sometimes on another's background or behind them."""
@@ -113,7 +112,7 @@ class EmbedderTraining:
             shift, extent = shift - (0, cut / 2), extent - (0, cut)
         crop = view(patch, shift, extent, EMBEDDER_CROP)
         foreign = other.patches[random.integers(len(other.patches))]
-        if random.random() < (0.9 if len(person.patches) == 1 or self._dressing else 0.4):
+        if random.random() < (0.9 if len(person.patches) == 1 or person.kind == "clip" else 0.4):
             beside = _BOX_PIXELS * (random.choice((-0.55, 0.55)), 0)
             background = view(foreign, beside, _BOX_PIXELS * (0.3, 1.3), EMBEDDER_CROP)
             outline = silhouette(

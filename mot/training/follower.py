@@ -15,24 +15,24 @@ from mot.following.framing import regions, size_in_units
 from mot.following.siamfc import EXEMPLAR_PIXELS, SEARCH_PIXELS, STRIDE, UNIT_PIXELS
 from mot.networks.follower import FollowerNetwork
 from mot.training.augmentation import blend, silhouette, view
-from mot.training.datasets import Footage
+from mot.training.datasets import Footage, with_photo_parts
 from mot.training.patches import Identity, collect_identities, hold_back
 from mot.training.sampling import Sampler, regression_scores
 
 _PATCH_PIXELS = 116
 _PATCH_ZOOM = 1.15  # patch pixels per crop pixel
 _BATCH = 96
-_SHARES = {"sequence": 0.72, "single": 0.12, "stills": 0.08, "clip": 0.08}
+_SHARES = {"sequence": 0.55, "single": 0.12, "stills": 0.28, "clip": 0.17}
 _MEAN_GAP = 0.35  # seconds between the two views
 _ABSENT, _OCCLUDED = 0.15, 0.3  # shares of the pairs
 _MAX_MOVE = 13.0
 
 
 class FollowerTraining:
-    steps, learning_rate = 12000, 4e-3
+    steps, learning_rate = 9000, 4e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
-        self.identities, self._held_back = hold_back(collect_identities(footage, _patches, 0.3))
+        self.identities, self._held_back = hold_back(collect_identities(map(with_photo_parts, footage), _patches, 0.3))
         self._pairs, self._device = _Pairs(self.identities, np.random.default_rng(seed)), device
         self.network = FollowerNetwork().to(device)
         self._cells = torch.from_numpy(siamfc.cell_offsets()).to(device)

@@ -13,7 +13,7 @@ from mot.core.records import Array
 from mot.following.goturn import CONTEXT
 from mot.networks.goturn import GoturnNetwork
 from mot.networks.sizes import GOTURN_PIXELS
-from mot.training.datasets import Footage
+from mot.training.datasets import Footage, with_photo_parts
 from mot.training.patches import Identity, collect_identities, hold_back
 from mot.training.sampling import ANY_OBJECT, ObjectPairs, Sampler, regression_scores
 
@@ -26,7 +26,7 @@ class GoturnTraining:
     steps, learning_rate = 5000, 4e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
-        self.identities, self._held_back = hold_back(collect_identities(footage, _patches, 0.5))
+        self.identities, self._held_back = hold_back(collect_identities(map(with_photo_parts, footage), _patches, 0.5))
         self._pairs, self._device = _pairs(self.identities, seed), device
         self.network = GoturnNetwork().to(device)
 

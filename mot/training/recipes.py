@@ -1,19 +1,21 @@
 """One training run, from folders to a weights file and its card."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from mot.core.files import check_ending, check_outputs
+from mot.core.files import check_ending, check_outputs, write_whole
+from mot.networks.stored import serialise
 from mot.training.alexnet import AlexNetTraining
 from mot.training.cards import save_with_card
 from mot.training.datasets import Footage, find_footage
 from mot.training.embedder import EmbedderTraining
 from mot.training.follower import FollowerTraining
 from mot.training.goturn import GoturnTraining
+from mot.training.heads import HeadTraining
 from mot.training.loop import Recipe, optimise
 from mot.training.mdnet import MDNetTraining
 from mot.training.self_labelling import Labeller
@@ -21,6 +23,7 @@ from mot.training.smoother import SmootherTraining
 
 Progress = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
 _RECIPES: dict[str, Any] = {
+    "heads": HeadTraining,
     "follower": FollowerTraining,
     "embedder": EmbedderTraining,
     "smoother": SmootherTraining,
@@ -28,7 +31,13 @@ _RECIPES: dict[str, Any] = {
     "goturn": GoturnTraining,
     "mdnet": MDNetTraining,
 }
-_TITLES = {"siamfc-alexnet": "SiamFC AlexNet", "goturn": "GOTURN network", "mdnet": "shared layers of MDNet"}
+_SAVE_SECONDS = 120.0
+_TITLES = {
+    "heads": "head detector",
+    "siamfc-alexnet": "SiamFC AlexNet",
+    "goturn": "GOTURN network",
+    "mdnet": "shared layers of MDNet",
+}
 
 
 def start_recipe(network: str, footage: Sequence[Footage], seed: int, device: str, progress: Progress) -> Recipe:
@@ -47,17 +56,31 @@ def train(
     device: str,
     progress: Progress,
 ) -> dict[str, float]:
-    """Train one of the networks from nothing. Returns its scores on held-back targets."""
+    """Train one of the networks. Returns its scores on held-back targets."""
     check_ending(output, [".safetensors"])
+    unfinished = output.with_suffix(".unfinished.safetensors")
     check_outputs([output, output.with_suffix(".md")], inputs=[])
     footage, started = find_footage(folders, labeller), time.monotonic()
     recipe = start_recipe(network, footage, seed, device, progress)
     steps = steps or recipe.steps
-    optimise(recipe, recipe.learning_rate, steps, progress(range(steps), f"Training the {network}", steps))
+    counter = _saving(progress(range(steps), f"Training the {network}", steps), recipe, unfinished)
+    optimise(recipe, recipe.learning_rate, steps, counter)
+    origin = "trained from a pretrained trunk" if network == "heads" else "trained from nothing"
     history = (
-        f"The {_TITLES.get(network, network)}, trained from nothing for {steps:,} steps with seed {seed}, "
+        f"The {_TITLES.get(network, network)}, {origin} for {steps:,} steps with seed {seed}, "
         f"in {(time.monotonic() - started) / 60:.0f} minutes on {device}."
     )
     scores = recipe.score()
     save_with_card(output, recipe, history, footage, labeller, scores)
+    unfinished.unlink(missing_ok=True)
     return scores
+
+
+def _saving(steps: Iterable[int], recipe: Recipe, path: Path) -> Iterator[int]:
+    """Writes the weights now and then, so that a long training can be tried, or stopped, before it ends."""
+    due = time.monotonic() + _SAVE_SECONDS
+    for step in steps:
+        if time.monotonic() > due:
+            write_whole(path, serialise(recipe.network))
+            due = time.monotonic() + _SAVE_SECONDS
+        yield step

@@ -39,7 +39,8 @@ class Labeller:
 
     def label(self, video: Path, frames: Iterable[Frame]) -> Array:
         """`LABEL` records. They are cached, as several networks train on them."""
-        parts = sha256_of(video), fingerprint_of(self.detector), self._settings, self._every_frame
+        settings = self._settings.model_dump(exclude_defaults=True)
+        parts = sha256_of(video), fingerprint_of(self.detector), settings, self._every_frame
         cached = cache_folder("labels") / f"v2-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.npy"
         if not cached.exists():
             labels = self._link(frames)

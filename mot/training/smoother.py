@@ -1,8 +1,9 @@
 """Training both LSTMs on the pipeline's own tracks, matched to labels."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 import torch
@@ -10,13 +11,17 @@ from numpy.random import Generator
 from scipy.ndimage import gaussian_filter1d
 from torch import Tensor
 
+from mot.appearance.loading import load_embedder
 from mot.config.loading import load_settings
 from mot.core.records import Array, Step
+from mot.detection.loading import load_detector
 from mot.errors import SourceError
 from mot.evaluation.jitter import label_trajectories
+from mot.following.loading import load_follower
 from mot.networks.sizes import LSTM_FEATURES, LSTM_MOTION_FEATURES
 from mot.networks.smoother import SmootherNetwork
-from mot.pipeline.models import load_models
+from mot.pipeline.models import Models
+from mot.pipeline.replay import ReplayedDetections
 from mot.pipeline.stages import Stages
 from mot.refining.bidirectional import WINDOW, offline_features
 from mot.refining.filling import fill
@@ -60,8 +65,12 @@ class SmootherTraining:
         self._causal: list[Example] = []
         self._offline: list[Example] = []
         refiner = Refiner(load_settings({"refine": {"smoother": "rts"}}))
+        settings = load_settings()
+        follower, embedder = load_follower(settings.follower, device), load_embedder(settings.embedder, device)
+        default_detector = cache(partial(load_detector, settings.detector, device))
         for number, item in enumerate(item for item in footage if item.kind == "sequence"):
-            for log in record_tracks(item, device, self._random):
+            detector = ReplayedDetections(item.detections) if item.detections else default_detector()
+            for log in record_tracks(item, Models(detector, follower, embedder), self._random):
                 as_reported = [part for track in log.trajectories() for part in fill(track, log.timeline(), 0)]
                 self._causal += self._examples(number, as_reported, item.labels())
                 self._offline += self._examples(number, refiner.repair(log), item.labels())
@@ -113,10 +122,13 @@ class SmootherTraining:
         return before, after, labelled
 
 
-def record_tracks(footage: Footage, device: str, random: Generator) -> list[TrackLog]:
+def record_tracks(footage: Footage, models: Models, random: Generator) -> list[TrackLog]:
     """The default pipeline's tracks, and those of a tracker that loses some of its detections."""
-    settings = load_settings({"device": device})
-    models = load_models(settings)
+    settings = load_settings()
+    if footage.detections:  # replayed ones would otherwise come on every frame
+        first, second = itertools.islice(footage.frames(), 2)
+        every = max(3, round(settings.detector.interval / (second.time - first.time)))
+        settings = load_settings({"detector": {"every": every}})
     stages, degraded = Stages(settings, models), Tracker(settings, follower=models.follower, embedder=models.embedder)
     logs = [TrackLog(), TrackLog()]
     for frame in footage.frames():

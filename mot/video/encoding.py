@@ -1,5 +1,7 @@
 """Writing H.264 video that browsers play, and that survives a killed process."""
 
+from collections.abc import Iterable
+from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import av
 import cv2
 from av.video.reformatter import VideoReformatter
 
+from mot.core.files import writing
 from mot.core.records import Array
 
 _TICKS = 90_000
@@ -48,3 +51,9 @@ class VideoEncoder:
                 self._container.mux(self._stream.encode(None))
         finally:
             self._container.close()
+
+
+def write_video(path: Path, images: Iterable[Array], fps: float) -> None:
+    with writing(path), closing(VideoEncoder(path)) as encoder:
+        for index, image in enumerate(images):
+            encoder.write(image, index / fps)

@@ -156,8 +156,8 @@ def test_show_without_a_screen_says_so(cli, monkeypatch):
     assert "needs a screen" in cli(*REPLAY, "--show")[2]
 
 
-def test_the_demo_counts_its_four_people_right(cli, yolo):
+def test_the_demo_counts_both_doors_right(cli, yolo):
     code, printed, _ = cli("demo")
-    assert code == 0 and printed.split()[-6:] == ["counted", "2", "1", "true", "2", "1"]
+    assert code == 0 and " ".join(printed.split()).endswith("from the side 2 1 2 1 from above 3 2 3 2")
     assert set(pq.read_table("demo/demo.parquet")["id"].to_pylist()) == {1, 2, 3, 4}
     assert len(list(open_source("demo/demo.mp4").frames())) == 300

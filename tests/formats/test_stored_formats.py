@@ -43,7 +43,10 @@ def test_a_state_with_embeddings_templates_a_visit_and_a_held_crossing(tmp_path)
     """It was saved after the first 16 of these frames."""
     images = [picture({1: (320, 160 + 9 * i), 2: (60 + 3 * i + 7 * max(i - 15, 0), 400)}) for i in range(26)]
     zone = {"name": "left", "points": [[0, 0], [0.25, 0], [0.25, 1], [0, 1]]}
-    config = [CONFIG, {"counting": {"zones": [zone], "u_turns": "cancel", "u_turn_seconds": 1}, "smoother": {"causal": True}}]
+    config = [
+        CONFIG,
+        {"counting": {"zones": [zone], "u_turns": "cancel", "u_turn_seconds": 1}, "smoother": {"causal": True}},
+    ]
     state = Path(shutil.copy(STORED / "camera-state-1.json", tmp_path))
     steps = list(mot.track(images[16:], config, detector=BlobDetector(), state=state))
     assert all(step.tracks.ids.tolist() == [1, 2] for step in steps)

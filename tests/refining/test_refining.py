@@ -1,4 +1,3 @@
-from mot.core.records import no_evidence
 import numpy as np
 import pytest
 import torch
@@ -7,6 +6,7 @@ from hypothesis import strategies as st
 
 import mot
 from mot.core.geometry import centres_and_sizes
+from mot.core.records import no_evidence
 from mot.networks.files import SHIPPED
 from mot.networks.lstm import LstmWeights
 from mot.networks.smoother import SmootherNetwork

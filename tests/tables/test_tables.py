@@ -141,9 +141,8 @@ def test_a_wrong_state_is_refused_and_kept(tmp_path):
     morning = {"source": {"start": "2026-03-01T09:00"}}
     list(mot.track(clip, morning, detector=BlobDetector(), state=state))
     before = state.read_bytes()
-    for config, message in (({"source": {"start": "2026-03-01T08:00"}}, "before"), ({"embedder": "none"}, "another")):
-        with pytest.raises(mot.MotError, match=message):
-            mot.track(clip, config, detector=BlobDetector(), state=state)
+    with pytest.raises(mot.MotError, match="before"):
+        mot.track(clip, {"source": {"start": "2026-03-01T08:00"}}, detector=BlobDetector(), state=state)
     with pytest.raises(SourceError, match="not a saved state"):
         mot.track(clip, detector=BlobDetector(), state=clip)
     assert state.read_bytes() == before
@@ -171,3 +170,13 @@ def test_a_tracks_zones_are_those_of_its_visits(tmp_path):
     table = mot.read(tmp_path / "t.csv")
     assert table.trajectories(config).to_arrow()["zones"].to_pylist() == [[], [], ["left"]]
     assert [visit.id for visit in mot.Counter(config).count_all(table.steps()).visits] == [3]
+
+
+def test_ids_carry_on_when_the_networks_have_changed(tmp_path):
+    class Colours:
+        def embed(self, image, boxes):
+            return np.ones((len(boxes), 3))
+
+    list(mot.track(walk()[:10], TEN_FPS, detector=BlobDetector(), embedder=Colours(), state=tmp_path / "state"))
+    steps = mot.track(walk()[10:], [TEN_FPS, {"follower": "kcf"}], detector=BlobDetector(), state=tmp_path / "state")
+    assert all(step.tracks.ids.tolist() == [1] for step in steps)

@@ -1,6 +1,7 @@
 import re
 from itertools import pairwise
 
+import cv2
 import numpy as np
 import pytest
 
@@ -88,3 +89,27 @@ def test_the_smoother_learns_from_the_pipelines_own_tracks(yolo, cli, footage, t
     assert code == 0 and float(re.findall(r"box error, bidirectional.*: ([\d.]+)", words)[0]) < 1
     config = {"smoother": {"causal": True, "weights": str(path)}}
     assert len(list(mot.track(footage, config, detector=BlobDetector()))[-1].tracks) == 4
+
+
+def test_the_head_detector_trains_from_a_seed_and_its_weights_run(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("mot.training.heads._BATCH", 2)
+    (tmp_path / "photos" / "images").mkdir(parents=True)
+    (tmp_path / "photos" / "labels").mkdir()
+    cv2.imwrite(tmp_path / "photos" / "images" / "a.jpg", picture({1: (320, 300)}))
+    (tmp_path / "photos" / "labels" / "a.txt").write_text(f"0 0.5 {250 / 480} {40 / 640} {100 / 480}")
+    paths = [tmp_path / f"{name}.safetensors" for name in "ab"]
+    for path in paths:
+        code, _, said = cli("train", "heads", "--data", tmp_path / "photos", "--steps", 2, "--output", path)
+        if "from Hugging Face" in said:
+            pytest.skip("needs the model hub")
+        assert code == 0
+    assert paths[0].read_bytes() == paths[1].read_bytes() and paths[0].stat().st_size < 4e6
+    run = mot.track([picture({})] * 2, {"detector": "heads", "heads": {"weights": str(paths[0])}})
+    assert len(list(run)) == 2 and run.summary()["models"]["detector"]["name"] == str(paths[0])
+
+
+def test_rendered_sequences_train_the_smoother_with_no_detector(cli, tmp_path):
+    assert cli("render", tmp_path / "walks", "--sequences", 2)[0] == 0
+    path = tmp_path / "smoother.safetensors"
+    assert cli("train", "smoother", "--data", tmp_path / "walks", "--steps", 2, "--output", path)[0] == 0
+    assert "rendered-0-0001" in path.with_suffix(".md").read_text()

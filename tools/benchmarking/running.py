@@ -24,7 +24,10 @@ class Result:
 
 def run_once(command: Sequence[str | Path], weights: Path, video: Path, tracks: Path) -> Result:
     summary = tracks.with_suffix(".json")
-    files = ["--detector", weights, "--source", video, "--output", tracks, "--summary", summary]
+    (config := tracks.with_suffix(".yaml")).write_text(json.dumps({"detector": {"side": str(weights)}}))
+    # Naming mot's detector would spare it the choice of view.
+    detector = ("--config", config) if tuple(command[: len(OURS)]) == OURS else ("--detector", weights)
+    files = [*detector, "--source", video, "--output", tracks, "--summary", summary]
     with tempfile.TemporaryFile("w+") as log:
         process = subprocess.Popen([str(word) for word in (*command, *files)], stdout=log, stderr=log)
         _, process.returncode, usage = os.wait4(process.pid, 0)

@@ -16,6 +16,8 @@ export class CameraCard {
     this.notice = element("p", { className: "notice" });
     this.counts = element("table");
     this.pace = element("p");
+    this.seen = element("p", { className: "seen" });
+    this.warning = element("p", { className: "alert", role: "status", hidden: true });
     const edit = async () => {
       await this.loadShapes(); // someone else may have changed them
       editor.open(this);
@@ -26,7 +28,9 @@ export class CameraCard {
       { className: "card camera" },
       element("div", { className: "row" }, element("h2", {}, name), this.badge),
       element("div", { className: "view" }, this.picture, this.svg, this.notice),
+      this.warning,
       this.counts,
+      this.seen,
       element("div", { className: "row foot" }, this.pace, this.edit),
     );
     new ResizeObserver(() => drawShapes(this.svg, this.shapes)).observe(this.svg);
@@ -60,6 +64,8 @@ export class CameraCard {
     const state = health.state === "online" && health.overloaded ? "overloaded" : health.state;
     Object.assign(this.badge, { className: `badge ${state}`, textContent: state });
     Object.assign(this.notice, { hidden: health.state === "online", textContent: health.problem || "Connecting…" });
+    this.seen.textContent = health.view ? `People are seen ${health.view}.` : "Waiting for the first people, to choose the view.";
+    Object.assign(this.warning, { hidden: !health.warnings.length, textContent: health.warnings.join(" ") });
     const rates = `${health.fps.toFixed(0)} frames/s · ${health.detections_per_second} detections/s`;
     const dropped = health.dropped_frames ? ` · ${figure(health.dropped_frames)} dropped` : "";
     this.pace.textContent = health.state === "online" ? `${rates} · lag ${health.lag.toFixed(1)} s${dropped}` : "";
