@@ -1,7 +1,7 @@
 """Tracking many clips into a folder of tables."""
 
 import time
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -24,18 +24,18 @@ from mot.networks.lstm import smoother_identity
 from mot.pipeline.models import load_models
 from mot.tables.rows import Rows
 from mot.tables.tracks import Table, read
-from mot.video.sources import VIDEO_ENDINGS
+from mot.video.sources import holds_video
 
 _STATUS_SECONDS = 10.0
 Progress = Callable[[Iterable[Outcome], int], Iterable[Outcome]]
 
 
 class Batch(Rows):
-    """The table of statuses, with a row for each clip."""
+    """The table of statuses, with a row for each clip. `passed_over` lists the other files, which hold no video."""
 
-    def __init__(self, outcomes: Sequence[Outcome], folder: OutputFolder) -> None:
+    def __init__(self, outcomes: Sequence[Outcome], folder: OutputFolder, passed_over: Sequence[Path]) -> None:
         super().__init__(pa.Table.from_pylist([asdict(o) | {"source": _valid(o.source)} for o in outcomes]))
-        self.outcomes, self._folder = outcomes, folder
+        self.outcomes, self._folder, self.passed_over = outcomes, folder, passed_over
 
     @property
     def ok(self) -> bool:
@@ -62,17 +62,20 @@ def batch(
     What is done under the same settings is skipped. A clip that fails raises nothing: see the result's statuses.
     `progress` wraps the outcomes as they come, and is given their number.
     """
-    settings, found, folder = load_settings(config), find_files(clips, VIDEO_ENDINGS), OutputFolder(Path(output_dir))
+    settings, folder, passed_over = load_settings(config), OutputFolder(Path(output_dir)), list[Path]()
+
+    def is_clip(path: Path) -> bool:
+        if not (wanted := holds_video(path)) and not path.is_relative_to(folder.path):
+            passed_over.append(path)
+        return wanted
+
+    found = find_files(clips, is_clip, "video")
     _check(settings, workers, engine, address)
     if not any(path.exists() for path in found.values()):
         raise SourceError(f"the source '{next(iter(found.values()))}' does not exist")
     settings, setup, weights = _resolve_models(settings, on_this_machine=engine == "local")
-    folder.prepare()
-    plans = [folder.plan(name, clip, setup) for name, clip in found.items()]
-    jobs = [plan for plan in plans if isinstance(plan, Job)]
-    outcomes = {plan.source: plan for plan in plans if isinstance(plan, Outcome)}
 
-    def outcomes_of_jobs() -> Generator[Outcome, None, None]:
+    def run(jobs: Sequence[Job]) -> Generator[Outcome, None, None]:
         if jobs and engine == "ray":
             with needing_extra("cluster"):
                 from mot.batching.cluster import run_on_ray
@@ -80,21 +83,35 @@ def batch(
         elif jobs:
             yield from run_locally(jobs, settings, folder, workers)
 
+    with folder.claimed():
+        return Batch(_work_through(found, folder, setup, run, progress), folder, sorted(passed_over))
+
+
+def _work_through(
+    found: Mapping[str, Path],
+    folder: OutputFolder,
+    setup: str,
+    run: Callable[[Sequence[Job]], Generator[Outcome, None, None]],
+    progress: Progress | None,
+) -> list[Outcome]:
+    plans = [folder.plan(name, clip, setup) for name, clip in found.items()]
+    jobs = [plan for plan in plans if isinstance(plan, Job)]
+    outcomes = {plan.source: plan for plan in plans if isinstance(plan, Outcome)}
+
     def so_far() -> list[Outcome]:
         return [outcomes[name] for name in found if name in outcomes]
 
     written = time.monotonic()
     try:
-        with closing(outcomes_of_jobs()) as results:
+        with closing(run(jobs)) as results:
             for outcome in progress(results, len(jobs)) if progress else results:
                 outcomes[outcome.source] = outcome
                 if time.monotonic() - written > _STATUS_SECONDS * (1 + len(outcomes) / 10_000):
                     folder.write_statuses(so_far())
                     written = time.monotonic()
     finally:
-        folder.tidy()
         folder.write_statuses(so_far())
-    return Batch(so_far(), folder)
+    return so_far()
 
 
 def _check(settings: Settings, workers: int | None, engine: str, address: str | None) -> None:

@@ -4,11 +4,13 @@ import logging
 import os
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import ray
+from ray._private import ray_constants
 
 from mot.batching.folder import OutputFolder
 from mot.batching.jobs import Job, Outcome
@@ -104,15 +106,27 @@ def _connected(address: str | None) -> Iterator[None]:
         return
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     address = address or os.environ.get("RAY_ADDRESS")
-    own: dict[str, Any] = {"address": "local", "include_dashboard": False}  # Ray guards it with a token
-    try:
-        ray.init(**({"address": address} if address else own), logging_level=logging.ERROR, log_to_driver=False)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise MotError(f"cannot reach Ray at {address or 'this machine'}: {first_line(error)}") from error
-    try:
-        yield
-    finally:
-        ray.shutdown()
+    with nullcontext({"address": address}) if address else _on_loopback() as options:
+        try:
+            ray.init(**options, logging_level=logging.ERROR, log_to_driver=False)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise MotError(f"cannot reach Ray at {address or 'this machine'}: {first_line(error)}") from error
+        try:
+            yield
+        finally:
+            ray.shutdown()
+
+
+@contextmanager
+def _on_loopback() -> Iterator[dict[str, Any]]:
+    """The options for a private node. Unless it is told that there is no cluster, Ray swaps 127.0.0.1 for the
+    machine's outside address: this process has read that switch already, and Ray's own read it from the environment.
+    """
+    with (
+        mock.patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
+        mock.patch.dict(os.environ, {ray_constants.ENABLE_RAY_CLUSTERS_ENV_VAR: "0"}),
+    ):
+        yield {"address": "local", "include_dashboard": False, "_node_ip_address": "127.0.0.1"}
 
 
 def _start_actors(settings: Settings, workers: int | None, jobs: int) -> list[Any]:
@@ -123,7 +137,8 @@ def _start_actors(settings: Settings, workers: int | None, jobs: int) -> list[An
     room = min(resources.get("CPU", 0) // threads, resources["GPU"] / _GPU_SHARE if on_gpus else jobs)
     options = {"num_cpus": threads, "num_gpus": _GPU_SHARE * on_gpus, "max_restarts": -1, "max_task_retries": _RETRIES}
     kind: Any = ray.remote(NodeWorker)
-    placed = settings.model_copy(update={"device": "cuda" if on_gpus else "cpu"})  # Ray picks the GPU
+    # Ray picks the GPU. Its "GPU" may be any maker's, so with 'auto' each worker tries what it was given.
+    placed = settings.model_copy(update={"device": settings.device.partition(":")[0] if on_gpus else "cpu"})
     count = min(workers or max(1, int(room)), jobs)
     return [kind.options(**options).remote(placed, threads) for _ in range(count)]
 

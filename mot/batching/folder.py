@@ -5,15 +5,18 @@ import hashlib
 import io
 import shutil
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import astuple, fields
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from mot.batching.jobs import Job, Outcome
 from mot.core.files import check_outputs, replacing, write_whole, writing
 from mot.core.versions import BATCH_STATUSES
 from mot.errors import OutputError, SourceError
-from mot.formats.reading import read_summary
+from mot.formats.parquet import read_summary
 from mot.formats.table import as_text
 
 STATUS_FILE = "_status.csv"  # Arrow and Spark pass over names that begin like this
@@ -24,14 +27,21 @@ class OutputFolder:
         self.path = path.expanduser().resolve()
         self._scratch = self.path / ".unfinished"
 
-    def prepare(self) -> None:
-        self.tidy()
-        with writing(self.path):
-            self._scratch.mkdir(parents=True)
-        check_outputs([self.path / STATUS_FILE], inputs=[])
-
-    def tidy(self) -> None:
-        shutil.rmtree(self._scratch, ignore_errors=True)
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """For one batch at a time. The lock ends with its process, however that ends."""
+        with ExitStack() as stack:
+            with writing(self.path):
+                self.path.mkdir(parents=True, exist_ok=True)
+                try:
+                    stack.enter_context(FileLock(self.path / ".lock", timeout=1))
+                except Timeout:
+                    raise OutputError(f"another batch is writing to {self.path}; wait for it to end") from None
+                shutil.rmtree(self._scratch, ignore_errors=True)
+                self._scratch.mkdir()
+                stack.callback(shutil.rmtree, self._scratch, ignore_errors=True)
+            check_outputs([self.path / STATUS_FILE], inputs=[])
+            yield
 
     def table_of(self, name: str) -> Path:
         return self.path / f"{name}.parquet"
@@ -47,14 +57,25 @@ class OutputFolder:
             return Outcome(name, "failed", f"cannot open {name}: {error.strerror}")
         if not (clip.is_file() and stat.st_size):
             return Outcome(name, "failed", f"{name} is an empty file")
-        job = Job(name, clip, hashlib.sha256(repr((setup, name, stat.st_size, stat.st_mtime_ns)).encode()).hexdigest())
+        job = Job(
+            name,
+            clip,
+            hashlib.sha256(repr((setup, name, stat.st_size, stat.st_mtime_ns)).encode()).hexdigest(),
+            [stat.st_size, stat.st_mtime_ns],
+        )
         try:
             earlier = read_summary(self.table_of(name))
         except SourceError:
             return job
+        moved = earlier.get("clip_stamp") == job.stamp
         if earlier.get("fingerprint") == job.fingerprint and earlier["status"] == "ok":
             return Outcome.of(earlier, skipped=True)
-        if (other := Path(earlier.get("clip", clip))).exists() and not other.samefile(clip):
+        # The other clip may be gone by now, which makes its tracks all that is left of it.
+        if (
+            (other := Path(earlier.get("clip", clip))) != clip
+            and not (other.exists() and other.samefile(clip))
+            and not moved
+        ):
             return Outcome(name, "failed", f"{name}.parquet holds the tracks of {other}; use another output folder")
         return job
 

@@ -21,6 +21,7 @@ class Job:
     name: str  # its path from the batch's folder, and the table's `source`
     clip: Path
     fingerprint: str  # of the clip, the settings and the models
+    stamp: list[int] | None = None  # the clip's size and time, by which it is known after a move
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Worker:
             source = DecodedVideo(clip, job.name, self._settings.source.fps)
             with start_run(source, self._settings, self._models) as run, writing(table):
                 with closing(ParquetWriter(table, run)) as writer:
-                    writer.notes = {"clip": str(job.clip), "fingerprint": job.fingerprint}
+                    writer.notes = {"clip": str(job.clip), "clip_stamp": job.stamp, "fingerprint": job.fingerprint}
                     try:
                         for step in run:
                             writer.write(step)

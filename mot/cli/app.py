@@ -1,5 +1,6 @@
 """The `mot` command. Each subcommand imports its heavy parts when it runs, so help and errors come at once."""
 
+import io
 import logging
 import sys
 from collections.abc import Sequence
@@ -42,6 +43,8 @@ def build_app() -> typer.Typer:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the console's code page lacks must not end the command
+        sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
     try:
         build_app()(args=arguments, prog_name="mot")

@@ -61,6 +61,9 @@ def batch(
     )
     for outcome in [outcome for outcome in result.outcomes if outcome.status != "ok"][:_PROBLEMS_SHOWN]:
         say(f"{outcome.source}: {outcome.status}: {outcome.reason}")
+    if others := result.passed_over:
+        names = ", ".join(path.name for path in others[:_PROBLEMS_SHOWN]) + ", ..." * (len(others) > _PROBLEMS_SHOWN)
+        say(f"Passed over {len(others)} that {'holds' if len(others) == 1 else 'hold'} no video: {names}")
     counts, skipped = Counter(o.status for o in result.outcomes), sum(o.skipped for o in result.outcomes)
     say(
         f"{counts['ok']} ok ({skipped} done before), {counts['partial']} partial, {counts['failed']} failed. "

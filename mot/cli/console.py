@@ -1,6 +1,7 @@
 """Tables on stdout; messages and progress bars on stderr. Users' text in them is never read as markup."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from rich import box
@@ -28,6 +29,13 @@ def print_totals(totals: Mapping[str, Any]) -> None:
     lines, site = list(totals["lines"].items()), [("whole site", totals["site"])]
     if lines:
         print_table(["line", *totals["site"]], ([name, *row.values()] for name, row in lines + site * (len(lines) > 1)))
+    if len({kind for kinds in totals["classes"].values() for kind in kinds}) > 1:
+        rows = (
+            [name, kind, row["in"], row["out"]]
+            for name, kinds in totals["classes"].items()
+            for kind, row in kinds.items()
+        )
+        print_table(["line", "class", "in", "out"], rows)
     if totals["zones"]:
         print_table(
             ["zone", "visits", "mean dwell (s)"], ([name, *row.values()] for name, row in totals["zones"].items())
@@ -39,11 +47,16 @@ def with_progress(items: Iterable[Item], label: str, total: int | None, least_lo
     console = Console(stderr=True)
     if console.is_terminal:
         columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-        with Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
-            task = bar.add_task(label, total=total)
+        bar = Progress(*columns, console=console, transient=True, refresh_per_second=4)
+        task = bar.add_task(label, total=total)
+        bar.start()
+        try:
             for item in items:
                 yield item
                 bar.advance(task)
+        finally:
+            with suppress(OSError):  # the terminal may have hung up, and the outputs must still be finished
+                bar.stop()
         return
     for done, item in enumerate(items, start=1):
         yield item

@@ -37,13 +37,13 @@ def count(
     from mot.formats.reading import SavedTracks
 
     settings = settings_with_lines(line, config, {"source": given(fps=fps, size=frame_size)})
-    counter = Counter(settings)
-    if not (counter.lines or counter.zones):
+    if not (settings.counting.lines or settings.counting.zones):
         raise SettingsError("there is nothing to count; give --line, or a --config with lines or zones")
     check_event_files(settings, events, visits)
     check_outputs(local_files([events, visits]), local_files([tracks, *(config or [])]))
     saved = Playback(SavedTracks(tracks.expanduser(), settings.source).parts(), str(tracks), settings.source.size)
     # Read to the end first, so that a bad file leaves earlier results alone.
+    counter = Counter(settings, saved.class_names)
     crossings, stays = counter.count_all(saved)
     EventFiles(events, visits, saved.class_names).write(sorted(crossings, key=lambda crossing: crossing.time), stays)
     print_totals(counter.totals())

@@ -41,6 +41,4 @@ def demo(
         rows.append([view, run.counter.site.entered, run.counter.site.left, *door.true_counts()])
     print()
     print_table(["", "counted in", "counted out", "true in", "true out"], rows)
-    say(
-        f"Watch {output_dir / 'demo.mp4'} and {video}, then try: mot report {tracks} --output {output_dir / 'demo.html'}"
-    )
+    say(f"Watch {output_dir / 'demo.mp4'} and {video}, then: mot report {tracks} --output {output_dir / 'demo.html'}")

@@ -15,7 +15,8 @@ from mot.cli.options import local_files
 from mot.cli.signals import stopping_on_signals
 from mot.core.files import write_whole
 from mot.core.records import Step
-from mot.errors import MotError
+from mot.core.view import View
+from mot.errors import MotError, OutputError
 from mot.pipeline.outputs import Outputs, Result, TrackOutputs
 from mot.pipeline.refined_run import RefinedRun
 
@@ -42,7 +43,10 @@ def run_to_end(
         if summary_path:
             for key, path in outputs.event_files.items():
                 summary[key] = path and os.path.relpath(path.expanduser(), summary_path.parent)
-            write_whole(summary_path, json.dumps(summary, indent=2).encode() + b"\n")
+            try:
+                write_whole(summary_path, json.dumps(summary, indent=2).encode() + b"\n")
+            except OutputError as error:  # the totals are still told
+                failure, summary_path = failure or error, None
         paths = local_files([*outputs.paths, *outputs.event_files.values(), summary_path])
         tell(summary, f"Wrote {', '.join(map(str, paths))}" if paths else "Nothing was saved; --output does that.")
     if failure:
@@ -70,7 +74,7 @@ def _tell_of_tracking(summary: dict[str, Any], files: str) -> None:
         f"{status}{summary['tracks']} tracks in {frames} frames, {seconds:.1f} s ({frames / seconds:.0f} frames/s); "
         f"{summary['models']['detector']['name']} on {summary['detector_calls']} frames."
     ]
-    if summary["view"]["from"] != "side" or summary["view"]["rotate"]:
+    if summary["view"]["description"] != View().describe():
         lines.append(f"People are seen {summary['view']['description']}.")
     lines += summary["warnings"]
     if summary["dropped_frames"] or summary["postponed_detections"]:

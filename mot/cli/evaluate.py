@@ -22,7 +22,7 @@ class TracksByDefault(TyperGroup):
 def evaluate_tracks(
     pairs: Annotated[
         list[str],
-        typer.Argument(metavar="SEQUENCE=RESULT...", help="A folder with gt/gt.txt, and its MOTChallenge result."),
+        typer.Argument(metavar="SEQUENCE=RESULT...", help="A folder with gt/gt.txt, and its tracks, in any format."),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")] = False,
 ) -> None:

@@ -66,6 +66,8 @@ def _probe_source(source: str, config: list[str] | None, line: list[str] | None,
     import cv2
 
     from mot.core.files import check_ending, check_outputs, write_whole
+    from mot.core.timing import GUESSED_RATE
+    from mot.core.view import View, usual_pixel_aspect
     from mot.drawing.overlay import draw_grid, draw_shapes
     from mot.video.sources import open_source
 
@@ -81,13 +83,16 @@ def _probe_source(source: str, config: list[str] | None, line: list[str] | None,
                 break
     assert frame.image is not None and frame.size
     print(f"Source: {opened.name}{' (live)' if opened.live else ''}\nSize: {frame.size[0]}x{frame.size[1]}")
-    if frame.time > 0:
+    if opened.rate_guessed:
+        print(f"Frame rate: {GUESSED_RATE}")
+    elif frame.time > 0:
         print(f"Frame rate: {frame.index / frame.time:.2f} a second, measured over {frame.time:.1f} s")
     if opened.live and len(arrivals) > 2:
         later = arrivals[(len(arrivals) - 1) // 2 :]  # the first frames come in a burst, from a buffer
         print(f"Arriving at: {(len(later) - 1) / max(later[-1] - later[0], 1e-6):.2f} a second")
     zoom = max(1.0, _SMALLEST_SNAPSHOT / max(frame.size))
-    snapshot = cv2.resize(frame.image, None, fx=zoom, fy=zoom)
+    aspect = View(pixel_aspect=settings.source.pixel_aspect or usual_pixel_aspect(frame)).aspect_of(frame)
+    snapshot = cv2.resize(frame.image, None, fx=zoom * aspect, fy=zoom)
     draw_grid(snapshot)
     draw_shapes(snapshot, settings.counting)
     write_whole(output, cv2.imencode(output.suffix, snapshot)[1].tobytes())
@@ -111,5 +116,5 @@ def _probe_view(source: str, settings: "Settings", seconds: float) -> None:
         print(f"View: people are seen {summary['view']['description']}, by {summary['models']['detector']['name']}")
     else:
         print(f"View: not known yet, as nobody was found moving in {summary['video_seconds']:.0f} s")
-    for warning in summary["warnings"]:
+    for warning in summary["warnings"][summary["rate_guessed"] :]:  # that one has been said
         print(warning)

@@ -32,14 +32,17 @@ def report(
     day_starts: Annotated[int | None, typer.Option(min=0, max=23, help="The hour at which occupancy resets.")] = None,
     first: Annotated[datetime | None, typer.Option("--from", formats=["%Y-%m-%d"], help="A store's first day.")] = None,
     last: Annotated[datetime | None, typer.Option("--to", formats=["%Y-%m-%d"], help="A store's last day.")] = None,
+    classes: Annotated[str | None, typer.Option(help="Count only these, such as car,bus.")] = None,
+    by_class: Annotated[bool, typer.Option("--by-class", help="Add each line and zone for each class.")] = False,
     background: Annotated[Path | None, typer.Option(help="A picture of the scene, to draw the maps on.")] = None,
 ) -> None:
     """Report in, out and occupancy over time, for each line and the whole site."""
     from mot.core.files import check_ending, check_outputs, write_whole
     from mot.reporting import tables
+    from mot.reporting.classes import only_classes, split_by_class
     from mot.reporting.page import render_page
     from mot.reporting.periods import time_zone
-    from mot.reporting.recordings import read_recording
+    from mot.reporting.recordings import read_recordings
     from mot.reporting.report import build_report
     from mot.service.history import read_history
     from mot.video.images import read_image
@@ -62,11 +65,14 @@ def report(
         if first or last:
             raise SettingsError("--from and --to are for a store; of recordings, name the ones that you want")
         starts = [{"source": given(start=start[i] if start else None)} for i in range(len(files))]
-        recordings = [
-            read_recording(p, settings_with_lines(line, config, s)) for p, s in zip(files, starts, strict=True)
-        ]
+        recordings = read_recordings(
+            [(p, settings_with_lines(line, config, s)) for p, s in zip(files, starts, strict=True)], zone
+        )
         span = None
     check_outputs(outputs, [path for recording in recordings for path in recording.files])
+    if classes:
+        recordings = only_classes(recordings, [name.strip() for name in classes.replace(";", ",").split(",")])
+    recordings = split_by_class(recordings) if by_class else recordings
     rows = build_report(recordings, by, zone, day_starts or 0, span)
     if not rows:
         raise SourceError("the files name no line and hold no crossing; report on the run's summary or tracks")

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
-from mot.config.sections import NonNegative, Positive, Section
+from mot.config.sections import Classes, NonNegative, Positive, Section
 
 MAX_SHAPES = 1000
 _LEAST_LENGTH = 1e-3
@@ -35,6 +35,7 @@ class Line(Named):
     end: Point
     inside: Point
     entrance: bool = True
+    classes: Classes | None = None  # those that it counts; None is all
 
     @model_validator(mode="after")
     def _check_shape(self) -> Self:
@@ -85,6 +86,7 @@ class CountingSettings(Shapes):
     dead_band: NonNegative = 0.12
     u_turns: Literal["count", "cancel"] = "count"
     u_turn_seconds: Positive = 30.0
+    min_visit_seconds: NonNegative = 0.5
     forget_seconds: Positive = 15.0
 
     @field_validator("anchor", "u_turns", mode="before")

@@ -1,6 +1,7 @@
 """Layering presets, YAML files and dicts into one validated `Settings`."""
 
 import logging
+import re
 from collections.abc import Hashable, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
@@ -11,7 +12,7 @@ from pydantic import ValidationError
 
 from mot.config.sections import Section, UnknownKeyError, setting_paths, suggestion
 from mot.config.settings import Settings
-from mot.errors import SettingsError, first_line
+from mot.errors import SettingsError
 
 Layer = str | Path | Mapping[str, Any] | Settings
 Config = Layer | Sequence[Layer] | None
@@ -118,31 +119,62 @@ def read_yaml(name: str | Path) -> Any:
     except OSError as error:
         raise SettingsError(f"cannot read {path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
-        # YAML's own message quotes the line, which may hold a camera's password.
+        # YAML's own message quotes the file, which may hold a camera's password.
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise SettingsError(f"{path}{line}: {error.problem}") from None
-    except (yaml.YAMLError, ValueError) as error:
-        raise SettingsError(f"{path} is not valid YAML in UTF-8: {first_line(error)}") from None
+        cause = error.problem if isinstance(error, _Mistake) else _without_quotations(error.problem or "")
+        raise SettingsError(f"{path}{line}: {cause}") from None
+    except (yaml.YAMLError, ValueError):
+        raise SettingsError(f"{path} is not valid YAML in UTF-8") from None
+
+
+def _without_quotations(problem: str) -> str:
+    if "'\\t'" in problem:
+        return "indent with spaces, not tabs"
+    return re.sub(r"(,? but (got|found))? ['\"].*", "", problem) + "; check the indents, and put odd values in quotes"
+
+
+class _Mistake(yaml.MarkedYAMLError):
+    """Its words are our own, and quote no value."""
+
+    def __init__(self, problem: str, mark: Any) -> None:
+        super().__init__(problem=problem, problem_mark=mark)
 
 
 class _StrictLoader(yaml.SafeLoader):
-    """Refuses deep nesting, and repeated keys, of which PyYAML would silently keep the last."""
+    """Leaves each value as the text that was typed, so that 012345 is no octal number; the settings know their types.
 
+    It refuses deep nesting, and repeated keys, of which PyYAML would silently keep the last.
+    """
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
     _depth = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
         self._depth += 1
         if self._depth > MAX_DEPTH:
-            raise yaml.MarkedYAMLError(problem=f"nested deeper than {MAX_DEPTH}", problem_mark=self.get_mark())
+            raise _Mistake(f"nested deeper than {MAX_DEPTH}", self.get_mark())
+        event = self.peek_event()
+        if isinstance(event, yaml.ScalarEvent) and (event.tag or event.anchor) and not event.value:
+            raise _Mistake("put a value that begins with ! or & in quotes", event.start_mark)
         node = super().compose_node(parent, index)
         self._depth -= 1
         return node
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
-        for key, _ in node.value:
+        for key, value in node.value:
             if isinstance(key, yaml.ScalarNode):
+                # Such a key is the rest of a value, perhaps of a password, and must not be repeated in a message.
+                if re.search(r"[:@=/]", key.value) or (
+                    node.flow_style and value.start_mark.index == key.end_mark.index
+                ):
+                    raise _Mistake(
+                        "put a space after each key's colon, and quotes around a value with a comma", key.start_mark
+                    )
                 if key.value in seen:
-                    raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+                    raise _Mistake(f"'{key.value}' is given twice", key.start_mark)
                 seen.add(key.value)
         return super().construct_mapping(node, deep)

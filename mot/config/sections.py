@@ -18,7 +18,16 @@ def _lower_case(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _split_classes(value: Any) -> Any:
+    if isinstance(value, str | int):
+        value = str(value).replace(";", ",").split(",")
+    if isinstance(value, list | tuple):
+        return [str(item) if isinstance(item, int) else item for item in value if item not in ("", " ")]
+    return value
+
+
 AnyCase = BeforeValidator(_lower_case)
+Classes = Annotated[tuple[str, ...], Field(min_length=1), BeforeValidator(_split_classes)]
 
 
 def version_of(stored: Format) -> AfterValidator:

@@ -1,5 +1,6 @@
 """Every setting, with its default and its limits. Times are in seconds and distances in box sizes."""
 
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -7,8 +8,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator
 
 from mot.config.counting import CountingSettings
-from mot.config.sections import AnyCase, Name, NonNegative, Positive, Section, Share, version_of
+from mot.config.sections import AnyCase, Classes, Name, NonNegative, Positive, Section, Share, version_of
 from mot.core.versions import SETTINGS
+
+MAX_PIXEL_ASPECT = 4.0
 
 
 class SourceSettings(Section):
@@ -17,12 +20,24 @@ class SourceSettings(Section):
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
     start: datetime | None = None
     rotate: Literal[0, 90, 180, 270] | None = None
+    pixel_aspect: Annotated[float, Field(ge=1 / MAX_PIXEL_ASPECT, le=MAX_PIXEL_ASPECT)] | None = None
     timeout: Annotated[float, Field(ge=0.1, le=600)] = 5.0
     frozen_seconds: Positive = 120.0
 
     def resolve(self, source: str | int | Path) -> str | int | Path:
         """The word 'stream' stands for the live source."""
         return self.stream if source == "stream" else source
+
+    @field_validator("stream", "rotate", mode="before")
+    @classmethod
+    def _read_number(cls, value: Any) -> Any:
+        return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+
+    @field_validator("pixel_aspect", mode="before")
+    @classmethod
+    def _read_ratio(cls, value: Any) -> Any:
+        ratio = re.fullmatch(r"\s*(\d+)\s*[:/]\s*([1-9]\d*)\s*", value) if isinstance(value, str) else None
+        return int(ratio[1]) / int(ratio[2]) if ratio else value
 
     @field_validator("size", mode="before")
     @classmethod
@@ -44,7 +59,8 @@ class DetectorSettings(Section):
     name: Name | None = None
     side: Name | None = None
     view: Annotated[Literal["auto", "side", "above"], AnyCase] = "auto"
-    classes: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
+    classes: Classes | None = None
+    class_map: tuple[tuple[Name, Name], ...] = ()
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     max_size: Annotated[int, Field(ge=480, le=1920)] = 1280
     target_pixels: Positive = 80.0
@@ -55,16 +71,14 @@ class DetectorSettings(Section):
     urgent_interval: NonNegative = 0.06
     idle_interval: NonNegative = 10.0
     max_share: Annotated[float, Field(gt=0, le=1)] = 0.333
+    min_rate: NonNegative = 2.3
+    counting_rate: NonNegative = 10.0
     threads: Annotated[int, Field(ge=1, le=1024)] | None = None
 
-    @field_validator("classes", mode="before")
+    @field_validator("class_map", mode="before")
     @classmethod
-    def _split_classes(cls, value: Any) -> Any:
-        if isinstance(value, str | int):
-            value = str(value).replace(";", ",").split(",")
-        if isinstance(value, list | tuple):
-            return [str(item) if isinstance(item, int) else item for item in value if item not in ("", " ")]
-        return value
+    def _as_pairs(cls, value: Any) -> Any:
+        return [(str(seen), str(meant)) for seen, meant in value.items()] if isinstance(value, dict) else value
 
 
 class HeadSettings(Section):
@@ -135,11 +149,11 @@ class Settings(Section):
     device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$"), AnyCase] = "auto"
     source: SourceSettings = SourceSettings()
     detector: DetectorSettings = DetectorSettings()
-    heads: HeadSettings = HeadSettings()
     follower: FollowerSettings = FollowerSettings()
     embedder: EmbedderSettings = EmbedderSettings()
     motion: MotionSettings = MotionSettings()
     tracker: TrackerSettings = TrackerSettings()
+    heads: HeadSettings = HeadSettings()
     smoother: SmootherSettings = SmootherSettings()
     refine: RefineSettings = RefineSettings()
     counting: CountingSettings = CountingSettings()

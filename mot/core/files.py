@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import tempfile
 import uuid
 from collections.abc import Iterator, Sequence
@@ -57,6 +58,8 @@ def replacing(path: Path, scratch: Path | None = None) -> Iterator[Path]:
     unfinished = scratch or target.with_name(f".{path.name[:100]}.{uuid.uuid4().hex[:12]}.part")
     with writing(path):
         try:
+            if target.is_file() and scratch is None:  # a private file must not be readable for a moment
+                unfinished.touch(stat.S_IMODE(target.stat().st_mode) | stat.S_IWUSR)
             yield unfinished
             for part in filter(Path.is_file, [unfinished, *unfinished.rglob("*")]):
                 with part.open("rb+") as file:

@@ -13,6 +13,8 @@ THUMBNAIL_SIDE = 320
 class Picture:
     """Pixels that are already in BGR. A decoder's subclass puts off making them."""
 
+    pixel_aspect = 1.0  # the width of a pixel over its height, as far as the source states it
+
     def __init__(self, image: NDArray[Any]) -> None:
         if not (isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.shape[2:] == (3,) and image.size):
             given = f"{image.dtype} of {image.shape}" if isinstance(image, np.ndarray) else type(image).__name__

@@ -3,9 +3,10 @@
 Boxes are (x1, y1, x2, y2) in pixels, images are 8-bit BGR, and times are seconds from the first frame.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -118,6 +119,14 @@ class Detections:
         return Detections(self.boxes[rows], self.scores[rows], self.classes[rows])
 
 
+class FirstSighting(NamedTuple):
+    """When a target was first detected, before it was confirmed, and its box's centre then."""
+
+    time: float
+    x: float
+    y: float
+
+
 @dataclass(frozen=True, eq=False, init=False)
 class Tracks:
     """The targets visible in one frame. Ids start at 1, and `origins` holds `Origin` values."""
@@ -128,6 +137,7 @@ class Tracks:
     classes: Array
     origins: Array
     anchor: Anchor
+    first_seen: Mapping[int, FirstSighting]  # by id, of those that are reported for the first time
 
     def __init__(
         self,
@@ -137,7 +147,9 @@ class Tracks:
         classes: ArrayLike = 0,
         origins: ArrayLike = Origin.DETECTED,
         anchor: Anchor = Anchor.BOTTOM,
+        first_seen: Mapping[int, FirstSighting] | None = None,
     ) -> None:
+        object.__setattr__(self, "first_seen", dict(first_seen or {}))
         object.__setattr__(self, "anchor", Anchor(anchor))
         object.__setattr__(self, "boxes", _frozen_boxes(boxes))
         object.__setattr__(self, "ids", _frozen_column("ids", ids, np.int64, len(self)))

@@ -57,6 +57,10 @@ class TrackState(Saved):
     kalman: KalmanState
     embedding: list[float]  # empty without an embedder
     template: StoredArray | None
+    class_votes: dict[int, int] = {}  # how often each class was detected
+    first_seen: tuple[float, float, float] | None = None  # time and centre, until it is reported
+    resting: bool = False
+    stale: bool = False
 
 
 class CameraMotionState(Saved):
@@ -108,6 +112,7 @@ class ScheduleState(Saved):
     scene: StoredArray | None
     checked_at: float
     still_checks: int
+    time: float | None = None  # of the last frame
 
 
 class ResolutionState(Saved):
@@ -121,10 +126,16 @@ class SchedulerState(Saved):
     resolution: ResolutionState
 
 
-class ViewState(Saved):
+class CandidateState(Saved):
     above: bool
-    rotate: int
-    evidence: list[tuple[bool, int, float]]  # for each view: above, rotate, and its evidence
+    rotate: Literal[0, 90, 180, 270]
+    pixel_aspect: float | None
+    evidence: float
+
+
+class ViewState(Saved):
+    chosen: CandidateState
+    candidates: list[CandidateState]
     surveyed_at: float | None
     pause: Annotated[float, Field(gt=0)]
     head_size: Annotated[int, Field(ge=64, le=4096)]
@@ -157,6 +168,7 @@ class TargetState(Saved):
     age: float
     passages: dict[str, PassageState]  # by line
     stays: dict[str, StayState]  # by zone
+    class_votes: dict[int, int] = {}
 
 
 class HeldCrossingState(Saved):

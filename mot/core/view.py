@@ -1,4 +1,4 @@
-"""How a camera sees people, and turning its pictures so that the networks see them upright."""
+"""How a camera sees people, and straightening its pictures so that the networks see them upright and in true shape."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,51 +10,111 @@ from mot.core.pictures import Picture
 from mot.core.records import Anchor, Array, Frame
 
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+_LEAST_STRETCH = 1.15  # less is not worth a resize
+# Recorders save half of each row, or one field, in these sizes, and seldom say so.
+_HALF_WIDTH = (
+    (352, 480),
+    (352, 576),
+    (360, 480),
+    (360, 576),
+    (640, 720),
+    (944, 1080),
+    (960, 1080),
+    (1024, 1536),
+    (1280, 1440),
+    (1280, 1944),
+    (1296, 1944),
+    (1920, 2160),
+)
+_HALF_HEIGHT = ((640, 240), (704, 240), (704, 288), (720, 240), (720, 288), (1920, 540))
 
 
 @dataclass(frozen=True)
 class View:
     above: bool = False
     rotate: int = 0  # the clockwise degrees that make the picture upright
+    pixel_aspect: float | None = None  # in place of the one that the source states
 
     @property
     def anchor(self) -> Anchor:
         return Anchor.HEAD if self.above else Anchor(self.rotate // 90)
 
     def describe(self) -> str:
-        if self.above:
-            return "from above"
-        return "from the side" + (
-            f", in a picture that needs turning by {self.rotate}° clockwise" if self.rotate else ""
+        turned = f", in a picture that needs turning by {self.rotate}° clockwise" if self.rotate else ""
+        stretched = (
+            f", with pixels {self.pixel_aspect:g} times as wide as high" if self.pixel_aspect not in (None, 1) else ""
         )
+        return f"from {'above' if self.above else 'the side'}{turned}{stretched}"
+
+    def aspect_of(self, frame: Frame) -> float:
+        return self.pixel_aspect or (frame.picture.pixel_aspect if frame.picture else 1.0)
 
     def upright(self, frame: Frame) -> Frame:
-        if not self.rotate or frame.picture is None:
+        if frame.picture is None or not (self.rotate or self._true_size(frame) != frame.size):
             return frame
-        return Frame(_TurnedPicture(frame.picture, self.rotate), frame.time, frame.index, spliced=frame.spliced)
+        picture = _StraightPicture(frame.picture, self._true_size(frame), self.rotate)
+        return Frame(picture, frame.time, frame.index, spliced=frame.spliced)
 
     def to_upright(self, boxes: Array, frame: Frame) -> Array:
         """`frame` is the one that arrived."""
-        return _turned(boxes, frame.size, self.rotate) if frame.picture and frame.size else boxes
+        if frame.picture is None:
+            return boxes
+        return _turned(boxes * self._stretch(frame), self._true_size(frame), self.rotate)
 
     def from_upright(self, boxes: Array, frame: Frame) -> Array:
         """The inverse of `to_upright`."""
-        if frame.picture is None or frame.size is None:
+        if frame.picture is None:
             return boxes
-        return _turned(boxes, _turned_size(frame.size, self.rotate), -self.rotate % 360)
+        return _turned(boxes, _turned_size(self._true_size(frame), self.rotate), -self.rotate % 360) / self._stretch(
+            frame
+        )
+
+    def _true_size(self, frame: Frame) -> tuple[int, int]:
+        """Before turning. A side is only ever lengthened, so no detail is lost."""
+        assert frame.size
+        (width, height), aspect = frame.size, self.aspect_of(frame)
+        if aspect >= _LEAST_STRETCH:
+            return round(width * aspect), height
+        return (width, round(height / aspect)) if 1 / aspect >= _LEAST_STRETCH else (width, height)
+
+    def _stretch(self, frame: Frame) -> Array:
+        assert frame.size
+        return np.array([true / stored for true, stored in zip(self._true_size(frame), frame.size, strict=True)] * 2)
 
 
-class _TurnedPicture(Picture):
-    def __init__(self, picture: Picture, degrees: int) -> None:
-        self._picture, self._turn, self.size = picture, _TURNS[degrees], _turned_size(picture.size, degrees)
+def usual_pixel_aspect(frame: Frame) -> float | None:
+    """That of recorders which write this size, unless the source states another."""
+    if frame.picture is None or frame.picture.pixel_aspect != 1:
+        return None
+    return 2.0 if frame.size in _HALF_WIDTH else 0.5 if frame.size in _HALF_HEIGHT else None
+
+
+def possible_pixel_aspects(frame: Frame) -> list[float | None]:
+    """The likeliest first. Without a tag, a frame of an odd shape may be one of a usual shape, halved."""
+    if frame.picture is None or frame.picture.pixel_aspect != 1:
+        return [None]
+    if usual := usual_pixel_aspect(frame):
+        return [usual, None]
+    shape = frame.picture.size[0] / frame.picture.size[1]
+    return [None, 2.0] if 0.6 < shape < 0.95 else [None, 0.5] if 2.4 < shape < 3.1 else [None]
+
+
+class _StraightPicture(Picture):
+    def __init__(self, picture: Picture, true_size: tuple[int, int], degrees: int) -> None:
+        self._picture, self._true_size, self._turn = picture, true_size, _TURNS.get(degrees)
+        self.size = _turned_size(true_size, degrees)
 
     @cached_property
     def image(self) -> Array:
-        return cv2.rotate(self._picture.image, self._turn)
+        image = self._picture.image
+        return self._turned(image if self._true_size == self._picture.size else cv2.resize(image, self._true_size))
 
     @cached_property
     def thumbnail(self) -> Array:
-        return cv2.rotate(self._picture.thumbnail, self._turn)
+        return self._shrunk(self._turned(self._picture.thumbnail))
+
+    def _turned(self, pixels: Array) -> Array:
+        return pixels if self._turn is None else cv2.rotate(pixels, self._turn)
 
 
 def _turned_size(size: tuple[int, int], degrees: int) -> tuple[int, int]:

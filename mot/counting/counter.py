@@ -4,7 +4,7 @@ import itertools
 import math
 import operator
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mot.config.loading import Config, load_settings
+from mot.core.geometry import boxes_around, sizes
 from mot.core.records import Crossing, Origin, Step, Tracks, Visit
 from mot.core.state import CounterState, HeldCrossingState
 from mot.core.timing import TIME_SLACK
@@ -34,14 +35,19 @@ class Counter:
     """Counts the lines and zones in the settings' `counting` section. One counter serves one camera.
 
     `lines` and `zones` map each name to its `Tally`, and `site` sums the lines that are entrances.
+    `class_names` lets lines be limited to classes by name, and names them in the totals.
     """
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, class_names: Mapping[int, str] | None = None) -> None:
         settings = load_settings(config)
         self.settings, self._size = settings.counting, settings.source.size
         self.lines = {line.name: Tally() for line in self.settings.lines}
         self.zones = {zone.name: Tally() for zone in self.settings.zones}
-        self.site = Tally()
+        self.site, self._class_names = Tally(), {} if class_names is None else class_names
+        self._by_class: dict[str, dict[int, Tally]] = {name: {} for name in self.lines}
+        self._line_classes = {
+            line.name: {name.casefold() for name in line.classes or ()} for line in self.settings.lines
+        }
         self._entrances = {line.name for line in self.settings.lines if line.entrance}
         self._dwell = dict.fromkeys(self.zones, 0.0)
         self._targets: OrderedDict[int, Target] = OrderedDict()  # the longest unseen first
@@ -101,7 +107,7 @@ class Counter:
 
         Its crossings in them count unless they were counted already, and its targets carry on the open visits.
         """
-        successor = Counter({"counting": self.settings.model_copy(update={"u_turns": "count"})})
+        successor = Counter({"counting": self.settings.model_copy(update={"u_turns": "count"})}, self._class_names)
         updates = [successor.update(step.tracks, step.frame.time, step.frame.size) for step in replayed]
         self._overlap.begin()
         for identity, target in successor._targets.items():
@@ -133,7 +139,9 @@ class Counter:
             if held.line in lines:
                 self._held[held.first_id, held.line] = Crossing(**held.model_dump(exclude={"first_id"}))
         for k, tally in enumerate(self.zones.values()):
-            tally.entered = sum(target.stays[k].start is not None for target in self._targets.values())
+            tally.entered = sum(
+                target.stays[k].lasted(self.settings.min_visit_seconds) for target in self._targets.values()
+            )
 
     def someone_near_a_line(self) -> bool:
         """Whether a target in view is about to cross, or has crossed and not yet counted."""
@@ -165,6 +173,10 @@ class Counter:
         return {
             "lines": {name: figures(tally) for name, tally in self.lines.items()},
             "site": figures(self.site),
+            "classes": {
+                name: {self._class_name(kind): figures(tally) for kind, tally in sorted(tallies.items())}
+                for name, tallies in self._by_class.items()
+            },
             "zones": {
                 name: {
                     "visits": tally.left,
@@ -184,21 +196,28 @@ class Counter:
             anchors(boxes, size, tracks.anchor, self.settings).tolist(),
             statures(boxes, tracks.anchor) / size[1],
         )
-        columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist()
+        columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist(), boxes
         rows = sorted(zip(*columns, strict=True), key=lambda row: row[0] not in self._targets)  # newcomers last
         vanished: dict[int, Target] | None = None
-        for identity, class_id, (x, y), height in rows:
-            now = Sighting(time, x, y, height)
+        for identity, class_id, (x, y), height, box in rows:
+            now = first = Sighting(time, x, y, height)
             if identity not in self._targets:
                 if vanished is None:
                     vanished = {key: t for key, t in self._seen_within(HANDOVER_SECONDS) if t.last.time < time}
                 earlier = predecessor(now, class_id, vanished.items(), size[0] / size[1])
-                if earlier is None:
+                if earlier is not None:
+                    del self._targets[earlier]
+                    self._targets[identity] = vanished.pop(earlier)
+                else:
+                    if debut := tracks.first_seen.get(identity):  # from before the tracker had confirmed it
+                        then = boxes_around(np.array([[debut.x, debut.y]]), sizes(box)[None])
+                        x, y = anchors(then, size, tracks.anchor, self.settings)[0].tolist()
+                        first = Sighting(min(debut.time, time), x, y, height)
                     states = [Passage() for _ in self.lines], [Stay() for _ in self.zones]
-                    self._targets[identity] = Target(identity, class_id, now, *states)
-                    continue
-                del self._targets[earlier]
-                self._targets[identity] = vanished.pop(earlier)
+                    self._targets[identity] = Target(identity, class_id, first, *states)
+                    if first is now:
+                        continue
+            self._targets[identity].vote(class_id)
             self._advance(identity, now, *self._place(size))
 
     def _place(self, size: Size) -> tuple[Size, list[PlacedLine], list[PlacedPolygon]]:
@@ -223,15 +242,19 @@ class Counter:
                     Crossing(time, line.name, "in" if passage.side > 0 else "out", identity, target.class_id),
                 )
         for name, zone, stay in zip(self.zones, zones, target.stays, strict=True):
-            was_outside = stay.start is None
+            counted = stay.lasted(self.settings.min_visit_seconds)
             self._end_visit(name, stay.advance(zone, target.last, now, band), identity, target.class_id)
-            if was_outside and stay.start is not None:
+            if not counted and stay.lasted(self.settings.min_visit_seconds):
                 self.zones[name].add(inward=True)
         target.move_to(now)
         self._targets.move_to_end(identity)
 
     def _cross(self, first_id: int, crossing: Crossing) -> None:
-        if self._overlap.repeats(crossing):
+        wanted, names = (
+            self._line_classes[crossing.line],
+            (self._class_name(crossing.class_id).casefold(), str(crossing.class_id), "all"),
+        )
+        if (wanted and wanted.isdisjoint(names)) or self._overlap.repeats(crossing):
             return
         if self.settings.u_turns == "count":
             self._count(crossing)
@@ -243,14 +266,18 @@ class Counter:
             self._count(earlier)
         self._held[first_id, crossing.line] = crossing
 
+    def _class_name(self, class_id: int) -> str:
+        return self._class_names.get(class_id, str(class_id))
+
     def _count(self, crossing: Crossing) -> None:
         self._crossings.append(crossing)
         self.lines[crossing.line].add(crossing.direction == "in")
+        self._by_class[crossing.line].setdefault(crossing.class_id, Tally()).add(crossing.direction == "in")
         if crossing.line in self._entrances:
             self.site.add(crossing.direction == "in")
 
     def _end_visit(self, zone: str, period: tuple[float, float] | None, identity: int, class_id: int) -> None:
-        if period:
+        if period and period[1] - period[0] >= self.settings.min_visit_seconds - TIME_SLACK:
             self._visits.append(Visit(zone, *period, identity, class_id))
             self.zones[zone].add(inward=False)
             self._dwell[zone] += period[1] - period[0]

@@ -1,8 +1,9 @@
 """What the counter remembers of each target, and carrying that over when a tracker changes someone's id."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from mot.core.state import PassageState, SightingState, StayState, TargetState
@@ -23,6 +24,7 @@ class Target:
     stays: list[Stay]
     velocity: tuple[float, float] = (0.0, 0.0)  # in fractions of the frame a second
     age: float = 0.0
+    class_votes: Counter[int] = field(default_factory=Counter)
 
     @classmethod
     def restored(cls, saved: TargetState, lines: Iterable[str | None], zones: Iterable[str | None]) -> Self:
@@ -30,7 +32,14 @@ class Target:
         passages = [Passage(**dict(saved.passages[name])) if name in saved.passages else Passage() for name in lines]
         stays = [Stay(**dict(saved.stays[name])) if name in saved.stays else Stay() for name in zones]
         return cls(
-            saved.first_id, saved.class_id, Sighting(**dict(saved.last)), passages, stays, saved.velocity, saved.age
+            saved.first_id,
+            saved.class_id,
+            Sighting(**dict(saved.last)),
+            passages,
+            stays,
+            saved.velocity,
+            saved.age,
+            Counter(saved.class_votes),
         )
 
     def snapshot(self, identity: int, lines: Iterable[str], zones: Iterable[str]) -> TargetState:
@@ -41,6 +50,7 @@ class Target:
             last=SightingState(**self.last._asdict()),
             velocity=self.velocity,
             age=self.age,
+            class_votes=self.class_votes,
             passages={name: PassageState(**asdict(each)) for name, each in zip(lines, self.passages, strict=True)},
             stays={name: StayState(**asdict(each)) for name, each in zip(zones, self.stays, strict=True)},
         )
@@ -54,6 +64,12 @@ class Target:
         self.stays = [Stay() for _ in self.stays]
         if earlier:
             self.stays, earlier.stays = earlier.stays, self.stays
+
+    def vote(self, class_id: int) -> None:
+        """Its class is the one that it was most often given."""
+        self.class_votes[class_id] += 1
+        if self.class_votes[class_id] > self.class_votes[self.class_id]:
+            self.class_id = class_id
 
     def move_to(self, now: Sighting) -> None:
         elapsed, (across, down) = now.time - self.last.time, self.velocity

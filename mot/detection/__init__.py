@@ -21,6 +21,15 @@ class ResizableDetector(Detector, Protocol):
 
 
 @runtime_checkable
+class FilteringDetector(Detector, Protocol):
+    """A detector that knows more classes than it returns."""
+
+    def detect_all(self, image: Array) -> Detections:
+        """As `detect`, for every class."""
+        ...
+
+
+@runtime_checkable
 class RecordedDetections(Protocol):
     """Detections that were made earlier. They take a detector's place, and need no image."""
 

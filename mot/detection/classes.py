@@ -3,6 +3,10 @@
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
+import numpy as np
+
+from mot.config.settings import DetectorSettings
+from mot.core.records import Detections
 from mot.errors import SettingsError
 
 
@@ -21,3 +25,17 @@ def class_numbers(wanted: Sequence[str] | None, names: Mapping[int, str]) -> lis
             hint = f"did you mean '{close[0]}'?" if close else f"it knows {', '.join(numbers)}"
             raise SettingsError(f"the detector has no class '{name}'; {hint}")
     return sorted({known[name] for name in asked})
+
+
+class ClassFilter:
+    """Keeps the wanted classes, after `class_map` has renamed those that the model mistakes."""
+
+    def __init__(self, settings: DetectorSettings, names: Mapping[int, str]) -> None:
+        self._wanted, self._meant = class_numbers(settings.classes, names), np.arange(max(names, default=0) + 1)
+        for seen, meant in settings.class_map:
+            self._meant[class_numbers([seen], names)] = class_numbers([meant], names)[0]
+        self.sought = np.flatnonzero(np.isin(self._meant, self._wanted))  # the model's classes that end up wanted
+
+    def apply(self, found: Detections) -> Detections:
+        found = found.select(np.isin(found.classes, self.sought))
+        return Detections(found.boxes, found.scores, self._meant[found.classes])

@@ -9,10 +9,11 @@ import numpy as np
 
 from mot.config.settings import DetectorSettings
 from mot.core.records import Array, Detections
-from mot.detection.classes import class_numbers
+from mot.detection.classes import ClassFilter
 from mot.detection.suppression import suppress_duplicates
 from mot.errors import ModelError, first_line
 from mot.networks.files import searched_folders
+from mot.networks.runtime import torch_lock
 
 PREFIX = "hf:"
 _LONG_SIDE = 640
@@ -32,9 +33,12 @@ class HuggingFaceDetector:
         self.sha256 = _weights_hash(model)
         self._model = model.to(device).eval()
         self.names = {int(number): name for number, name in model.config.id2label.items() if name != "N/A"}
-        self._classes = class_numbers(settings.classes, self.names)
+        self._filter = ClassFilter(settings, self.names)
 
     def detect(self, image: Array) -> Detections:
+        return suppress_duplicates(self._filter.apply(self.detect_all(image)), self._settings.nms_iou)
+
+    def detect_all(self, image: Array) -> Detections:
         import torch
 
         sizing = {}
@@ -47,13 +51,13 @@ class HuggingFaceDetector:
             return_tensors="pt",
             **sizing,
         )
-        with torch.inference_mode():
-            outputs = self._model(**inputs.to(self._device))
-        (result,) = self._processor.post_process_object_detection(
-            outputs, threshold=self._settings.min_score, target_sizes=[image.shape[:2]]
-        )
-        found = Detections(*(result[key].cpu().numpy() for key in ("boxes", "scores", "labels")))
-        return suppress_duplicates(found.select(np.isin(found.classes, self._classes)), self._settings.nms_iou)
+        with torch_lock(self._device), torch.inference_mode():
+            (result,) = self._processor.post_process_object_detection(
+                self._model(**inputs.to(self._device)),
+                threshold=self._settings.min_score,
+                target_sizes=[image.shape[:2]],
+            )
+            return Detections(*(result[key].cpu().numpy() for key in ("boxes", "scores", "labels")))
 
 
 def _load_pretrained(name: str) -> tuple[Any, Any]:

@@ -1,58 +1,90 @@
-"""The detector scheduler: on which of one camera's frames the detector runs, and at what input size."""
+"""The detector scheduler: on which of one camera's frames the detector runs, on what part, and at what size."""
 
 from collections import Counter
 from collections.abc import Callable
 
-from mot.config.settings import DetectorSettings
-from mot.core.records import Detections, Frame
+import numpy as np
+
+from mot.config.settings import Settings
+from mot.core.change import Flicker, MotionSampler, outside
+from mot.core.records import Array, Detections, Frame
 from mot.core.state import SchedulerState
+from mot.core.view import View
 from mot.detection import Detector, RecordedDetections, ResizableDetector
 from mot.detection.inputs import as_detections
+from mot.detection.region import ActiveRegion, is_large
 from mot.detection.resolution import Resolution
 from mot.detection.schedule import Schedule
 
 _OCCUPIED_INTERVAL = 1.0  # seconds between detections in a still scene with someone in it
+_UNEXPLAINED_CELLS = 2
+_SURE_SCORE = 0.3
 
 
 class DetectorScheduler:
-    def __init__(self, detector: Detector | RecordedDetections, settings: DetectorSettings) -> None:
+    """Frames and boxes are as the picture arrives. The detector is shown the view's upright picture.
+
+    After a detection, `moving` is a mask of the cells that changed over the last moments, or None if that is unknown.
+    """
+
+    def __init__(self, detector: Detector | RecordedDetections, settings: Settings) -> None:
         self.calls = 0
         self.first_index = 0  # of the recording that recorded detections belong to
         self.calls_by_size: Counter[int] = Counter()
-        self.use(detector, settings)
+        self.moving: Array | None = None
+        self.use(detector, settings, View())
 
     def use(
-        self, detector: Detector | RecordedDetections, settings: DetectorSettings, size: Callable[[], int] | None = None
+        self,
+        detector: Detector | RecordedDetections,
+        settings: Settings,
+        view: View,
+        size: Callable[[], int] | None = None,
     ) -> None:
         """Start afresh with this detector. `size` gives its input size, if that is not chosen here."""
-        self._detector, self._idle_interval, self._size = detector, settings.idle_interval, size
-        recorded = isinstance(detector, RecordedDetections)  # skipping them would save nothing
-        self.schedule = Schedule(settings, settings.every or (1 if recorded else None))
-        self._resolution = Resolution(settings)
+        self._detector, self._view, self._size = detector, view, size
+        self._recorded = isinstance(detector, RecordedDetections)  # skipping them would save nothing
+        self._resolution, self._region, self._motion = Resolution(settings.detector), ActiveRegion(), MotionSampler()
+        self.reschedule(settings)
+
+    def reschedule(self, settings: Settings) -> None:
+        """The budget depends on whether anything is counted, and masked places wake nothing."""
+        detector, counting = settings.detector, settings.counting
+        rate = max(detector.min_rate, detector.counting_rate if counting.lines or counting.zones else 0)
+        self._flicker, self._idle_interval = Flicker([mask.points for mask in counting.masks]), detector.idle_interval
+        self.schedule = Schedule(detector, detector.every or (1 if self._recorded else None), rate, self._flicker)
 
     def detect_if_due(
         self, frame: Frame, urgent: Callable[[], bool], occupied: bool, behind: bool
     ) -> Detections | None:
         """The frame's detections, or None if the detector skips it. Call it for each frame, in order.
 
-        `urgent` tells whether a track needs a detection soon, `occupied` whether anyone is in view, and `behind`
+        `urgent` tells whether a track needs a detection soon, `occupied` whether anyone may be in view, and `behind`
         whether a live source's frames are queueing.
         """
         idle_interval = min(_OCCUPIED_INTERVAL, self._idle_interval) if occupied else self._idle_interval
-        return self.detect(frame) if self.schedule.due(frame, urgent, idle_interval, behind) else None
+        if not self.schedule.due(frame, urgent, idle_interval, behind):
+            self.moving = None
+            return None
+        found = self.detect(frame, occupied)
+        self.schedule.observe(frame, found)
+        return found
 
-    def detect(self, frame: Frame) -> Detections:
+    def detect(self, frame: Frame, occupied: bool = False) -> Detections:
         self.calls += 1
+        moving = self._motion.sample(frame)
+        self.moving = None if moving is None else self._flicker.without(moving, frame.time)
         if isinstance(self._detector, RecordedDetections):
             return self._detector.at_frame(frame.index - self.first_index)
-        assert frame.image is not None and frame.size
+        upright = self._view.upright(frame)
+        assert upright.image is not None
         if not isinstance(self._detector, ResizableDetector):
-            return as_detections(self._detector.detect(frame.image))
-        size = self._size() if self._size else self._resolution.choose(frame.size, frame.time)
-        self.calls_by_size[size] += 1
-        found = as_detections(self._detector.detect_at(frame.image, size))
-        self._resolution.observe(found, frame.size)
-        return found
+            found = as_detections(self._detector.detect(upright.image))
+        elif self._size:
+            found = self._detect_at(self._detector, upright.image, self._size())
+        else:
+            found = self._detect_in_region(self._detector, frame, upright, occupied)
+        return Detections(self._view.from_upright(found.boxes, frame), found.scores, found.classes)
 
     def snapshot(self) -> SchedulerState:
         return SchedulerState(schedule=self.schedule.snapshot(), resolution=self._resolution.snapshot())
@@ -60,3 +92,32 @@ class DetectorScheduler:
     def restore(self, state: SchedulerState) -> None:
         self.schedule.restore(state.schedule)
         self._resolution.restore(state.resolution)
+
+    def _detect_at(self, detector: ResizableDetector, image: Array, size: int) -> Detections:
+        self.calls_by_size[size] += 1
+        return as_detections(detector.detect_at(image, size))
+
+    def _detect_in_region(
+        self, detector: ResizableDetector, frame: Frame, upright: Frame, occupied: bool
+    ) -> Detections:
+        assert frame.size and upright.size and upright.image is not None
+        region = np.array([0, 0, *upright.size])
+        if large := is_large(upright.size):
+            if self.moving is not None:
+                cells = np.argwhere(self.moving)[:, ::-1]
+                boxes = np.hstack([cells, cells + 1]) * np.tile(np.divide(frame.size, self.moving.shape[::-1]), 2)
+                self._region.observe(self._view.to_upright(boxes, frame), upright.size, frame.time)
+            region = self._region.choose(upright.size, frame.time, needed=occupied)
+        x1, y1, x2, y2 = region.tolist()
+        side = max(x2 - x1, y2 - y1)
+        size = self._resolution.choose(side, max(upright.size) / side, frame.time)
+        found = self._detect_at(detector, upright.image[y1:y2, x1:x2], size)
+        found = Detections(found.boxes + (x1, y1, x1, y1), found.scores, found.classes)
+        sure, unexplained = found.boxes[found.scores >= _SURE_SCORE], None
+        if large:
+            self._region.observe(sure, upright.size, frame.time)
+        if self.moving is not None:
+            rest = outside(self.moving, self._view.from_upright(sure, frame), frame.size)
+            unexplained = int(rest.sum()) >= _UNEXPLAINED_CELLS
+        self._resolution.observe(found, upright.size, unexplained)
+        return found

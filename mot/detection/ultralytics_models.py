@@ -5,6 +5,8 @@ Run as a module, it is the child process that converts a checkpoint for OpenVINO
 
 import json
 import os
+import shutil
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +30,9 @@ def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:
     from ultralytics.nn import tasks
 
     try:
-        network = tasks.load_checkpoint(str(weights.resolve()))[0]
+        with tempfile.TemporaryDirectory() as scratch:
+            # ultralytics rewrites some paths, as by dropping an apostrophe, and then looks for the file online.
+            network = tasks.load_checkpoint(shutil.copyfile(weights, Path(scratch, "checkpoint.pt")))[0]
     except Exception as error:  # an unpickler can raise anything
         raise ModelError(f"cannot load the detector {weights}: {first_line(error).split(' ', 2)[-1]}") from error
     if network.task not in ("detect", "segment", "pose"):
@@ -51,10 +55,12 @@ def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:
             output = self.network(images.permute(0, 3, 1, 2).float() / 255)
             return output[0] if isinstance(output, tuple | list) else output
 
-    first = next(module for module in network.modules() if isinstance(module, torch.nn.Conv2d))
-    if first.in_channels != 3:
-        raise ModelError(f"{weights} takes {first.in_channels} channels; only colour models are supported")
-    first.weight.copy_(first.weight.flip(1))  # now it reads BGR, and no frame has to be reordered
+    convolutions = [module for module in network.modules() if isinstance(module, torch.nn.Conv2d)]
+    if convolutions[0].in_channels != 3:
+        raise ModelError(f"{weights} takes {convolutions[0].in_channels} channels; only colour models are supported")
+    for layer in convolutions:
+        if layer.in_channels == 3:  # each that reads the image now reads BGR, so no frame has to be reordered
+            layer.weight.copy_(layer.weight.flip(1))
     trained_size = network.args.get("imgsz", 640)
     description = {
         "names": list(network.names.values()),

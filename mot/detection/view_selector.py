@@ -1,13 +1,14 @@
 """Working out from the people who move whether a camera sees them from above or from the side, and which way up."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, replace
 
 import numpy as np
 
 from mot.core.change import MotionSampler, moving_ones
 from mot.core.geometry import sizes
 from mot.core.records import Array, Detections, Frame
-from mot.core.state import ViewState
+from mot.core.state import CandidateState, ViewState
 from mot.core.view import View
 from mot.detection import Detector, ResizableDetector
 from mot.detection.head_scale import HeadScale
@@ -15,6 +16,7 @@ from mot.detection.head_scale import HeadScale
 _LEAST_MOVING = 0.002  # the share of the frame
 _BODY_SIZE = 480
 _MIN_SCORE = 0.3
+_HUMAN_SHAPE = (1, 2, 3.4, 5), (0, 1, 1, 0.15)  # a box's height over its width, and its credit
 _HEAD_WEIGHT = 0.8  # where both detectors do as well, whole people are the better thing to track
 _MEMORY, _PEOPLE_REMEMBERED = 0.96, 12.0  # evidence fades a little at each survey, and faster as more comes in
 _LEAST_EVIDENCE, _MARGIN = 0.6, 1.25  # to change its mind
@@ -69,7 +71,7 @@ class ViewSelector:
         """
         if moving.mean() < _LEAST_MOVING or frame.size is None:
             return
-        credit = self._credit(self.view, moving_ones(found, moving, frame.size, self.view.above))
+        credit = self._credit(self.view, frame, moving_ones(found, moving, frame.size, self.view.above))
         if credit > 0:
             self._explained_at = frame.time
         pause = self._pause if frame.time - self._explained_at < _DOUBT_PAUSE else min(self._pause, _DOUBT_PAUSE)
@@ -82,11 +84,19 @@ class ViewSelector:
         if self._evidence[leader] >= max(_LEAST_EVIDENCE, _MARGIN * self._evidence[self.view]) and leader != self.view:
             self.view, self._pause = leader, min(self._pause, _DOUBT_PAUSE)
 
+    def offer(self, aspects: Sequence[float | None]) -> None:
+        """The pixel aspects that the frames may have, the likeliest first. Only an upright side view tries the rest."""
+        first = next(iter(self._evidence))
+        views = [replace(view, pixel_aspect=aspects[0]) for view in self._evidence]
+        others = [] if first.above else [replace(first, pixel_aspect=aspect) for aspect in aspects[1:]]
+        self._evidence = {view: self._evidence.get(view, 0.0) for view in (views[0], *others, *views[1:])}
+        self.view = self.view if self.view in self._evidence else replace(self.view, pixel_aspect=aspects[0])
+
     def snapshot(self) -> ViewState:
+        saved = {view: CandidateState(**asdict(view), evidence=value) for view, value in self._evidence.items()}
         return ViewState(
-            above=self.view.above,
-            rotate=self.view.rotate,
-            evidence=[(view.above, view.rotate, value) for view, value in self._evidence.items()],
+            chosen=saved[self.view],
+            candidates=list(saved.values()),
             surveyed_at=self._surveyed_at,
             pause=self._pause,
             head_size=self.head_scale.size,
@@ -94,12 +104,12 @@ class ViewSelector:
         )
 
     def restore(self, state: ViewState) -> None:
-        saved = {View(above, rotate): value for above, rotate, value in state.evidence}
+        saved = {view_of(candidate): candidate.evidence for candidate in state.candidates}
         self._evidence = {view: saved.get(view, 0.0) for view in self._evidence}
         self._surveyed_at, self._pause = state.surveyed_at, state.pause
         self.head_scale.restore(state.head_size, state.head_votes)
-        if (view := View(state.above, state.rotate)) in self._evidence:
-            self.view = view
+        if view_of(state.chosen) in self._evidence:
+            self.view = view_of(state.chosen)
 
     def _settled(self) -> bool:
         """Heads take more surveys than that, as their size is measured too."""
@@ -125,7 +135,7 @@ class ViewSelector:
                 for other, credit in credits.items()
             )
             if view not in credits:
-                credits[view] = 0.0 if ruled_out else self._credit(view, self._detect(view, frame, moving))
+                credits[view] = 0.0 if ruled_out else self._credit(view, frame, self._detect(view, frame, moving))
         kept = _MEMORY * np.exp(-max(credits.values()) / _PEOPLE_REMEMBERED)
         self._evidence = {view: kept * value + credits[view] for view, value in self._evidence.items()}
         self._surveyed_at, plain = frame.time, max(credits.values()) >= _LEAST_EVIDENCE / 2
@@ -144,10 +154,14 @@ class ViewSelector:
         found = Detections(view.from_upright(found.boxes, frame), found.scores, found.classes)
         return moving_ones(found, moving, frame.size, heads=False)
 
-    def _credit(self, view: View, found: Detections) -> float:
-        """About one for each person who is plainly seen. From the side, that takes a box that is taller than wide."""
+    def _credit(self, view: View, frame: Frame, found: Detections) -> float:
+        """About one for each person who is plainly seen. From the side, that takes a box of a person's shape."""
         found = found.select((found.scores >= _MIN_SCORE) & (found.classes == self._person))
         if view.above:
             return _HEAD_WEIGHT * float((found.scores**2).sum())
-        width, height = sizes(found.boxes).T[:: -1 if view.rotate % 180 else 1]
-        return float((found.scores**2 * np.clip((height / np.maximum(width, 1e-9) - 1) / 0.8, 0, 1)).sum())
+        width, height = sizes(view.to_upright(found.boxes, frame)).T
+        return float((found.scores**2 * np.interp(height / np.maximum(width, 1e-9), *_HUMAN_SHAPE)).sum())
+
+
+def view_of(saved: CandidateState) -> View:
+    return View(saved.above, saved.rotate, saved.pixel_aspect)

@@ -1,6 +1,7 @@
 """Finding YOLO weights on this machine, or downloading an official file."""
 
 import re
+import zipfile
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
@@ -27,7 +28,7 @@ def locate_yolo(name: str) -> Path:
             f"the detector '{name}' was not found; give its path, or put it in the folder that MOT_MODELS names"
         )
     path = cache_folder("models") / name
-    if not path.is_file():
+    if not zipfile.is_zipfile(path):  # it is missing, or a power cut left it empty
         try:
             with urlopen(f"{_RELEASE}/{name}", timeout=_TIMEOUT) as response:
                 content = response.read()

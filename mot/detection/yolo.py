@@ -12,7 +12,7 @@ import numpy as np
 from mot.config.settings import DetectorSettings
 from mot.core.geometry import boxes_around, clip
 from mot.core.records import Array, Detections
-from mot.detection.classes import class_numbers
+from mot.detection.classes import ClassFilter
 from mot.detection.suppression import suppress_duplicates
 from mot.detection.ultralytics_models import DESCRIPTION_FILE, load_checkpoint
 from mot.detection.weights import locate_yolo
@@ -70,30 +70,41 @@ class _UltralyticsDetector(ABC):
     def __init__(self, model: _Model, settings: DetectorSettings) -> None:
         self.weights, self.name, self.sha256 = model.weights, model.weights.name, sha256_of(model.weights)
         self.names, self._model, self._settings = model.names, model, settings
-        self._classes = np.array(class_numbers(settings.classes, self.names))
+        self._filter = ClassFilter(settings, self.names)
 
-    def _detect(self, image: Array, width: int, height: int) -> Detections:
-        """Runs the network on the image scaled to that size, and padded to a multiple of the largest stride."""
+    def detect(self, image: Array) -> Detections:
+        return self._detect(image, self._settings.size or self._model.trained_size, self._filter)
+
+    def detect_all(self, image: Array) -> Detections:
+        everything = ClassFilter(DetectorSettings(classes=("all",)), self.names)
+        return self._detect(image, self._settings.size or self._model.trained_size, everything)
+
+    def _detect(self, image: Array, size: int, classes: ClassFilter) -> Detections:
+        """Runs the network on the image scaled for that size, and padded to a multiple of the largest stride."""
+        width, height = self._input_size(image, size)
         frame_size, stride = (image.shape[1], image.shape[0]), max(32, *self._model.strides)
         batch = np.full((1, *(math.ceil(side / stride) * stride for side in (height, width)), 3), _PADDING, np.uint8)
         batch[0, :height, :width] = cv2.resize(image, (width, height))
-        found = self._decode(self._model(batch), batch.shape)
+        found = self._decode(self._model(batch), batch.shape, classes.sought)
         boxes = clip(found.boxes / np.tile(np.divide((width, height), frame_size), 2), frame_size)
-        wanted = Detections(boxes, found.scores, found.classes).select(np.isin(found.classes, self._classes))
+        wanted = classes.apply(Detections(boxes, found.scores, found.classes))
         return suppress_duplicates(wanted, self._settings.nms_iou)
 
     @abstractmethod
-    def _decode(self, output: Array, shape: tuple[int, ...]) -> Detections:
+    def _input_size(self, image: Array, size: int) -> tuple[int, int]: ...
+
+    @abstractmethod
+    def _decode(self, output: Array, shape: tuple[int, ...], sought: Array) -> Detections:
         """The boxes of at least `min_score`, in the pixels of an input of that shape."""
 
 
 class RtDetrDetector(_UltralyticsDetector):
     """RT-DETR takes one size only, stretched to a square. Each query gives a centre and size in fractions."""
 
-    def detect(self, image: Array) -> Detections:
-        return self._detect(image, self._model.trained_size, self._model.trained_size)
+    def _input_size(self, image: Array, size: int) -> tuple[int, int]:
+        return self._model.trained_size, self._model.trained_size
 
-    def _decode(self, output: Array, shape: tuple[int, ...]) -> Detections:
+    def _decode(self, output: Array, shape: tuple[int, ...], sought: Array) -> Detections:
         centres, sizes, scores, classes = output[:, :2], output[:, 2:4], output[:, 4], output[:, 5]
         found = Detections(boxes_around(centres, sizes) * self._model.trained_size, scores, classes)
         return found.select(scores >= self._settings.min_score)
@@ -102,16 +113,16 @@ class RtDetrDetector(_UltralyticsDetector):
 class YoloDetector(_UltralyticsDetector):
     """It runs at the frame's own aspect ratio. Each grid cell gives its distances to a box's four sides."""
 
-    def detect(self, image: Array) -> Detections:
-        return self.detect_at(image, self._settings.size or self._model.trained_size)
-
     def detect_at(self, image: Array, size: int) -> Detections:
-        height, width = (max(1, round(side * size / max(image.shape[:2]))) for side in image.shape[:2])
-        return self._detect(image, width, height)
+        return self._detect(image, size, self._filter)
 
-    def _decode(self, output: Array, shape: tuple[int, ...]) -> Detections:
+    def _input_size(self, image: Array, size: int) -> tuple[int, int]:
+        height, width = (max(1, round(side * size / max(image.shape[:2]))) for side in image.shape[:2])
+        return width, height
+
+    def _decode(self, output: Array, shape: tuple[int, ...], sought: Array) -> Detections:
         distances, class_scores = output[:4], output[4 : 4 + len(self.names)]
-        best = class_scores[self._classes].max(axis=0)
+        best = class_scores[sought].max(axis=0)
         cells = np.flatnonzero(best >= self._settings.min_score)
         cells = cells[np.argsort(-best[cells], kind="stable")[:_MAX_CANDIDATES]]
         strides = np.array(self._model.strides)

@@ -46,13 +46,15 @@ class Annotator:
         self._class_names = class_names
         self._trails: dict[int, deque[tuple[float, float, float]]] = {}
 
-    def draw(self, step: Step) -> Array:
+    def draw(self, step: Step, pixel_aspect: float = 1.0) -> Array:
+        """The picture is stretched by `pixel_aspect`, to its true shape."""
         assert step.frame.image is not None
-        image, tracks, now = step.frame.image.copy(), step.tracks, step.frame.time
+        image, tracks, now = cv2.resize(step.frame.image, None, fx=pixel_aspect, fy=1), step.tracks, step.frame.time
+        boxes = tracks.boxes * (pixel_aspect, 1, pixel_aspect, 1)
         size, pen = np.array(image.shape[1::-1]), pen_width(image)
         self._trails = {key: trail for key, trail in self._trails.items() if now - trail[-1][0] <= _TRAIL_SECONDS}
-        points = counting_points(tracks.boxes.round(), tracks.anchor, CountingSettings()) / size
-        for identity, box, kind, (x, y) in zip(tracks.ids.tolist(), tracks.boxes, tracks.classes, points, strict=True):
+        points = counting_points(boxes.round(), tracks.anchor, CountingSettings()) / size
+        for identity, box, kind, (x, y) in zip(tracks.ids.tolist(), boxes, tracks.classes, points, strict=True):
             x1, y1, x2, y2 = box.round().astype(int).tolist()
             trail, colour = self._trails.setdefault(identity, deque()), colour_of(identity)
             trail.append((now, x, y))

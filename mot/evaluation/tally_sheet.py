@@ -48,9 +48,12 @@ def read_tally(path: Path, lines: Sequence[str], start: datetime | None) -> list
     if not rows:
         raise SourceError(f"{path} has no crossings under its header; it needs a direction column, or in and out")
     written = [_time_text(row) for row in rows]
-    if len(set(written)) > 2 and all(re.fullmatch(r"\d+:\d\d:00", text) for text in written):
+    # A spreadsheet reads 0:12 as 12 minutes, but 0:12.5 as seconds. By chance, one time in sixty is a whole minute.
+    whole = {text for text in written if re.fullmatch(r"\d+:\d\d:\d\d([.,]0*)?", text)}
+    minutes = {text for text in whole if re.search(r":00([.,]0*)?$", text) and set(text) - set("0:.,")}
+    if len(minutes) >= 2 and len(minutes) > len(whole) / 2:
         raise SourceError(
-            f"every time in {path} ends in :00, as when a spreadsheet turns 1:15 into 1:15:00; "
+            f"the times in {path} end in :00, such as {min(minutes)}, as when a spreadsheet turns 1:15 into 1:15:00; "
             "type them in full, as 0:01:15, or in seconds"
         )
     return [

@@ -9,15 +9,19 @@ from typing import Any
 
 import numpy as np
 
+from mot.core.geometry import to_xywh
+from mot.core.records import Array
 from mot.errors import SourceError, first_line, needing_extra
-from mot.formats.delimited import read_numbers
+from mot.formats.boxes import BoxRows
+from mot.formats.labels import PEDESTRIAN, challenge_classes
+from mot.formats.reading import read_rows, with_ids
 from mot.video.sequence import read_sequence_info
 
 Scores = dict[str, float]
 
 
 def score_tracks(pairs: Sequence[tuple[Path, Path]]) -> tuple[Scores, list[Scores]]:
-    """Combined scores, and those of each pair of sequence folder and MOTChallenge result file."""
+    """Combined scores, and those of each pair of sequence folder and file of tracks."""
     with needing_extra("evaluate"), contextlib.redirect_stdout(io.StringIO()):  # it prints about other data sets
         import trackeval
     metrics = [
@@ -36,23 +40,21 @@ def score_tracks(pairs: Sequence[tuple[Path, Path]]) -> tuple[Scores, list[Score
 
 
 def _matched_frames(trackeval: Any, folder: Path, result: Path) -> Any:
-    truth = read_numbers(folder / "gt" / "gt.txt", least_columns=7)
-    if not len(truth):
-        raise SourceError(f"{folder / 'gt' / 'gt.txt'} holds no labels")
-    boxes = read_numbers(result, least_columns=6)[:, :6]
-    length = read_sequence_info(folder).length or int(truth[:, 0].max())
-    if not np.isfinite(boxes).all() or (boxes[:, 1] < 0).any():
-        raise SourceError(f"{result} has a negative id or a value that is not finite; is it a file of detections?")
-    if len(boxes) and not 1 <= boxes[:, 0].min() <= boxes[:, 0].max() <= length:
+    labels_path = folder / "gt" / "gt.txt"
+    truth, found = (with_ids(read_rows(path), path) for path in (labels_path, result))
+    if not len(truth.frames):
+        raise SourceError(f"{labels_path} holds no labels")
+    length = read_sequence_info(folder).length or int(truth.frames.max()) + 1
+    if found.frames.max(initial=0) >= length:
         raise SourceError(f"{result} has frames outside 1 to {length}, the length of {folder}")
-    boxes[:, 1] = np.unique(boxes[:, 1], return_inverse=True)[1] + 1  # trackeval allocates by the largest id
-    # Only labels with a class and a visibility mark the distractors that are neither hits nor false alarms.
-    rules = "MOT15" if truth.shape[1] != 9 else "MOT20" if folder.resolve().name.startswith("MOT20") else "MOT17"
+    # Only labels with classes mark the distractors that are neither hits nor false alarms.
+    classes, found = challenge_classes(truth), found.considered()
+    rules = "MOT15" if classes is None else "MOT20" if folder.resolve().name.startswith("MOT20") else "MOT17"
+    if classes is not None:
+        found = _people_among(found, labels_path)
     with tempfile.TemporaryDirectory() as scratch:
-        for path, rows in (("s/gt/gt.txt", truth), ("run/data/s.txt", boxes)):
-            Path(scratch, path).parent.mkdir(parents=True)
-            padded = np.pad(rows, ((0, 0), (0, max(0, 9 - rows.shape[1]))), constant_values=1)
-            np.savetxt(Path(scratch, path), padded, fmt="%.10g", delimiter=",")
+        _write(Path(scratch, "s/gt/gt.txt"), truth, classes)
+        _write(Path(scratch, "run/data/s.txt"), found, None)
         options = {"GT_FOLDER": scratch, "TRACKERS_FOLDER": scratch, "TRACKERS_TO_EVAL": ["run"], "BENCHMARK": rules}
         try:
             dataset = trackeval.datasets.MotChallenge2DBox(
@@ -61,6 +63,22 @@ def _matched_frames(trackeval: Any, folder: Path, result: Path) -> Any:
             return dataset.get_preprocessed_seq_data(dataset.get_raw_seq_data("run", "s"), "pedestrian")
         except trackeval.utils.TrackEvalException as error:
             raise SourceError(f"cannot score {result} against {folder}: {first_line(error)}") from error
+
+
+def _people_among(found: BoxRows, labels_path: Path) -> BoxRows:
+    """A result in the labels' own form numbers its classes as they do."""
+    if "visibility" in found.columns:
+        found = found.with_class_names(labels_path)
+    classes = challenge_classes(found)
+    return found if classes is None else found.select(classes == PEDESTRIAN)
+
+
+def _write(path: Path, rows: BoxRows, classes: Array | None) -> None:
+    ones = np.ones(len(rows.frames))
+    ids = np.unique(rows.columns.get("id", ones), return_inverse=True)[1] + 1  # trackeval allocates by the largest id
+    marks = rows.columns.get("considered", ones), ones if classes is None else classes, ones
+    path.parent.mkdir(parents=True)
+    np.savetxt(path, np.column_stack([rows.frames + 1, ids, to_xywh(rows.boxes), *marks]), "%.10g", ",")
 
 
 def _headline(hota: dict[str, Any], clear: dict[str, Any], identity: dict[str, Any]) -> Scores:

@@ -2,12 +2,14 @@
 
 import re
 from array import array
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 
 from mot.core.records import Array
 from mot.errors import SourceError
+from mot.formats.lines import whole_lines
 
 MAX_BYTES = 2**31
 _MAX_HEADING_LINES = 20
@@ -20,9 +22,9 @@ def read_numbers(path: Path, least_columns: int) -> Array:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise SourceError(f"{path} is larger than the limit of 2 GiB")
-        with path.open(encoding="utf-8-sig") as file:
+        with closing(whole_lines(path)) as file:
             for number, line in enumerate(file, start=1):
-                cells = _cells(line)
+                cells = cells_of(line)
                 if not cells or cells[0].startswith("#"):
                     continue
                 try:
@@ -31,7 +33,7 @@ def read_numbers(path: Path, least_columns: int) -> Array:
                         raise ValueError(f"expected {width or least_columns} numbers, found {len(row)}")
                 except ValueError as error:
                     headings.append(f"{path}, line {number}: {error}")
-                    if width or _looks_like_data(cells) or len(headings) > _MAX_HEADING_LINES:
+                    if width or looks_like_data(cells) or len(headings) > _MAX_HEADING_LINES:
                         raise SourceError(headings[-1]) from error
                     continue
                 width = len(row)
@@ -45,7 +47,7 @@ def read_numbers(path: Path, least_columns: int) -> Array:
     return np.array(values).reshape(-1, width or least_columns)
 
 
-def _cells(line: str) -> list[str]:
+def cells_of(line: str) -> list[str]:
     separator = next((mark for mark in ";\t|," if mark in line.strip()), None)
     if separator != ",":
         line = line.replace(",", ".")  # beside another separator, a comma is a decimal mark
@@ -57,5 +59,5 @@ def _cells(line: str) -> list[str]:
     return cells
 
 
-def _looks_like_data(cells: list[str]) -> bool:
+def looks_like_data(cells: list[str]) -> bool:
     return len(cells) > 1 and sum(re.fullmatch(r"[-+.\deE]+", cell) is not None for cell in cells) > len(cells) / 2

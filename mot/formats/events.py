@@ -9,7 +9,7 @@ from mot.core.files import writing
 from mot.core.records import Crossing, Visit
 from mot.core.versions import EVENTS
 from mot.formats.sheets import Row, read_sheet
-from mot.formats.table import as_text, from_text
+from mot.formats.table import as_text, class_number, from_text
 
 _CROSSING_COLUMNS = ("time", "line", "direction", "id", "class", "format_version")
 _VISIT_COLUMNS = ("start", "end", "dwell", "zone", "id", "class", "format_version")
@@ -39,21 +39,26 @@ def _append(path: Path | None, rows: Sequence[Sequence[Any]], mode: str = "a") -
             csv.writer(file).writerows(map(as_text, row) for row in rows)
 
 
-def read_crossings(path: Path) -> list[Crossing]:
-    """In time order. The class is not read."""
-    rows = _rows(path, ("time", "line", "direction"))
+def read_crossings(path: Path, class_names: dict[int, str] | None = None) -> list[Crossing]:
+    """In time order. `class_names` gains the classes that are met."""
     spellings: dict[str, str] = {}  # names that differ only in case are one line
-    crossings = []
-    for row in rows:
+    crossings, names = [], {} if class_names is None else class_names
+    for row in _rows(path, ("time", "line", "direction")):
         name = from_text(row.text("line"))
         line = spellings.setdefault(name.casefold(), name)
-        crossings.append(Crossing(row.number("time"), line, _direction(row), _id(row)))
+        crossings.append(Crossing(row.number("time"), line, _direction(row), _id(row), _class(row, names)))
     return sorted(crossings, key=lambda crossing: crossing.time)
 
 
-def read_visits(path: Path) -> list[Visit]:
-    rows = _rows(path, ("start", "end", "zone"))
-    return [Visit(from_text(row.text("zone")), row.number("start"), row.number("end"), _id(row)) for row in rows]
+def read_visits(path: Path, class_names: dict[int, str]) -> list[Visit]:
+    return [
+        Visit(from_text(row.text("zone")), row.number("start"), row.number("end"), _id(row), _class(row, class_names))
+        for row in _rows(path, ("start", "end", "zone"))
+    ]
+
+
+def _class(row: Row, names: dict[int, str]) -> int:
+    return class_number(from_text(row.text("class")) if row.has("class") else "0", names)
 
 
 def _rows(path: Path, columns: Sequence[str]) -> Iterable[Row]:

@@ -7,16 +7,23 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mot.core.records import Anchor, Array, Frame, Origin, Step, Tracks
+from mot.core.records import Anchor, Array, FirstSighting, Frame, Origin, Step, Tracks
 from mot.errors import SettingsError, SourceError
+from mot.formats.table import class_number
 
 
 class Playback:
     """`class_names` fills as the classes are met."""
 
-    def __init__(self, parts: Iterable[pa.Table], name: str, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        parts: Iterable[pa.Table],
+        name: str,
+        size: tuple[int, int] | None = None,
+        class_names: dict[int, str] | None = None,
+    ) -> None:
         self._parts, self._name, self._size = parts, name, size
-        self.class_names: dict[int, str] = {}
+        self.class_names = {} if class_names is None else class_names
 
     def __iter__(self) -> Iterator[Step]:
         last_time, sources = -np.inf, set()
@@ -40,20 +47,28 @@ class Playback:
             raise SourceError(f"{self._name} has rows without an id; it must hold tracks, not detections")
         boxes, scores = boxes_in(part), part["score"].fill_null(1.0).to_numpy()
         names, which = _coded(part["class"], "0")
-        classes = np.array([self._class_number(name) for name in names], int)[which]
+        classes = np.array([class_number(name, self.class_names) for name in names], int)[which]
         origins, anchors = members_in(part["origin"], Origin), members_in(part["anchor"], Anchor)
+        firsts = np.column_stack([part[name].to_numpy() for name in ("first_time", "first_x", "first_y")])
+        debuts: dict[int, dict[int, FirstSighting]] = {}  # by frame and id
+        for row in np.flatnonzero(np.isfinite(firsts).all(axis=1)):
+            debuts.setdefault(frames[row], {})[int(ids[row])] = FirstSighting(*firsts[row].tolist())
         for span in runs_of(frames):
             width, height = widths[span.start], heights[span.start]
             size = (int(width), int(height)) if width > 0 and height > 0 else self._size
             frame = Frame(None, float(times[span.start]), int(frames[span.start]), size)
             yield Step(
-                frame, Tracks(ids[span], boxes[span], scores[span], classes[span], origins[span], anchors[span.start])
+                frame,
+                Tracks(
+                    ids[span],
+                    boxes[span],
+                    scores[span],
+                    classes[span],
+                    origins[span],
+                    anchors[span.start],
+                    debuts.get(frame.index),
+                ),
             )
-
-    def _class_number(self, name: str) -> int:
-        number = next((key for key, known in self.class_names.items() if known == name), len(self.class_names))
-        self.class_names[number] = name
-        return number
 
 
 def boxes_in(table: pa.Table) -> Array:

@@ -5,12 +5,14 @@ import itertools
 import math
 import re
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from mot.errors import SourceError, first_line
+from mot.formats.lines import whole_lines
 
 MAX_BYTES = 2**28
 _MAX_HEADING_ROWS = 30
@@ -22,10 +24,10 @@ class Row:
     cells: Mapping[str, Any]  # without the empty ones
 
     def has(self, column: str) -> bool:
-        return column in self.cells
+        return self.cells.get(column) is not None
 
     def text(self, column: str) -> str:
-        if column not in self.cells:
+        if not self.has(column):
             raise self.error(f"the {column} is missing")
         return str(self.cells[column])
 
@@ -58,7 +60,7 @@ def read_sheet(
         for table in _workbook_tables(path) if path.suffix.lower() == ".xlsx" else _text_tables(path):
             numbered = enumerate(table, start=1)
             for _, cells in itertools.islice(numbered, _MAX_HEADING_ROWS):
-                header = [(synonyms or {}).get(name, name) for name in map(_column_name, cells)]
+                header = [(synonyms or {}).get(name, name) for name in map(column_name, cells)]
                 if set(required) <= set(header):
                     yield from _rows(path, header, numbered, known={*required, *(synonyms or {}).values()})
                     return
@@ -69,6 +71,15 @@ def read_sheet(
     except csv.Error as error:
         raise SourceError(f"cannot read {path}: {error}") from error
     raise SourceError(f"{path} has no header row with the column{'s' * (len(required) > 1)} {', '.join(required)}")
+
+
+def workbook_header(path: Path, is_header: Callable[[list[str]], bool]) -> list[str]:
+    """The first row of column names that `is_header` accepts."""
+    for table in _workbook_tables(path):
+        for cells in itertools.islice(table, _MAX_HEADING_ROWS):
+            if is_header(names := [column_name(cell) for cell in cells]):
+                return names
+    raise SourceError(f"{path} has no header row that names its columns")
 
 
 def _rows(path: Path, header: list[str], rows: Iterator[tuple[int, Sequence[Any]]], known: set[str]) -> Iterator[Row]:
@@ -86,18 +97,22 @@ def _rows(path: Path, header: list[str], rows: Iterator[tuple[int, Sequence[Any]
             yield row
 
 
-def _column_name(cell: Any) -> str:
-    """'Time (s)' and ' TIME: ' are both 'time'."""
+def column_name(cell: Any) -> str:
+    """'Time (s)' and ' TIME: ' are both 'time', and 'Track ID' is 'track_id'."""
     return "_".join(re.findall(r"[^\W_]+", re.sub(r"[(\[].*", "", str(cell or "")).casefold()))
 
 
 def _text_tables(path: Path) -> Iterator[Iterator[Sequence[Any]]]:
     """The file under each separator in turn: the right one is the one that shows the header."""
+    with path.open(encoding="utf-8-sig") as file:
+        head = list(itertools.islice(file, _MAX_HEADING_ROWS))
     for separator in ";\t|,":
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            head = list(itertools.islice(file, _MAX_HEADING_ROWS))
-            if separator == "," or any(separator in line and "," not in line.split(separator)[0] for line in head):
-                yield csv.reader(itertools.chain(head, file), delimiter=separator, skipinitialspace=True)
+        if separator == "," or any(separator in line and "," not in line.split(separator)[0] for line in head):
+            with closing(whole_lines(path)) as lines:
+                yield csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    if path.suffix.lower() == ".txt":
+        with closing(whole_lines(path)) as lines:
+            yield (line.split() for line in lines)
 
 
 def _workbook_tables(path: Path) -> Iterator[Iterator[Sequence[Any]]]:

@@ -22,6 +22,9 @@ COLUMNS = {
     "frame_height": "int32",
     "format_version": "int32",
     "anchor": "string",
+    "first_time": "float64",
+    "first_x": "float64",
+    "first_y": "float64",
 }
 
 
@@ -41,7 +44,10 @@ def rows_of(step: Step, run: Described) -> Iterator[tuple[Any, ...]]:
     columns = (tracks.ids, tracks.classes, tracks.boxes.round(2), tracks.scores.round(3), tracks.origins)
     for identity, kind, box, score, origin in zip(*(column.tolist() for column in columns), strict=True):
         name, how = run.class_names.get(kind, str(kind)), Origin(origin).name.lower()
-        yield source, frame.index, round(frame.time, 6), identity, name, *box, score, how, *size, TABLE.version, anchor
+        seen = tracks.first_seen.get(identity)
+        first = (round(seen.time, 6), round(seen.x, 2), round(seen.y, 2)) if seen else (None, None, None)
+        moment = frame.index, round(frame.time, 6)
+        yield source, *moment, identity, name, *box, score, how, *size, TABLE.version, anchor, *first
 
 
 def as_text(value: Any) -> Any:
@@ -53,3 +59,10 @@ def as_text(value: Any) -> Any:
 def from_text(cell: str) -> str:
     """The inverse of `as_text`."""
     return cell[1:] if as_text(cell[1:]) == cell else cell
+
+
+def class_number(name: str, names: dict[int, str]) -> int:
+    """Files name their classes. Each gets the next number when it is first met, and is added to `names`."""
+    number = next((key for key, known in names.items() if known == name), len(names))
+    names[number] = name
+    return number

@@ -6,6 +6,7 @@ process-wide settings when imported. A child keeps both out of the program that 
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,10 +18,11 @@ from filelock import FileLock
 
 from mot.core.files import replacing, writing
 from mot.errors import ModelError, MotError, first_line
+from mot.networks.cache import is_intact, seal
 from mot.networks.files import cache_folder, sha256_of
 
 MODEL_FILE = "model.xml"
-_REVISION = 1  # raise it when a converter's output changes
+_REVISION = 2  # raise it when a converter's output changes
 
 
 def _child_environment() -> dict[str, str]:
@@ -33,11 +35,15 @@ def converted(converter: str, weights: Path, *arguments: str) -> Path:
     identity = (_REVISION, converter, arguments, sha256_of(weights), version("openvino"))
     cache = cache_folder("openvino")
     folder = cache / hashlib.sha256(repr(identity).encode()).hexdigest()[:24]
+    if is_intact(folder):
+        return folder
     with writing(cache), FileLock(folder.with_suffix(".lock")):  # other processes wait, and then use the result
-        if not folder.is_dir():
+        if not is_intact(folder):
+            shutil.rmtree(folder, ignore_errors=True)
             with replacing(folder) as result:
                 result.mkdir()
                 _run_child(converter, weights, result, arguments)
+                seal(result)
     return folder
 
 

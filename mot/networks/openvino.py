@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from mot.core.files import write_whole
 from mot.core.records import Array
+from mot.networks.cache import cached_bytes
 
 
 def import_openvino() -> ModuleType:
@@ -68,11 +68,13 @@ def compile_at_shape(
         *(core.get_property("CPU", k) for k in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")),
     )
     saved = path.with_name(hashlib.sha256(repr(identity).encode()).hexdigest()[:24] + ".blob")
-    if not saved.exists():
+
+    def compiled() -> bytes:
         model = core.read_model(path)
         model.reshape(list(shape))
-        write_whole(saved, core.compile_model(model, "CPU", options).export_model().getvalue())
-    return CompiledNetwork(core.import_model(saved.read_bytes(), "CPU", options))
+        return core.compile_model(model, "CPU", options).export_model().getvalue()
+
+    return CompiledNetwork(core.import_model(cached_bytes(saved, compiled), "CPU", options))
 
 
 def _options(threads: int | None) -> dict[str, Any]:

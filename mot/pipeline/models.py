@@ -27,6 +27,7 @@ class Models:
     heads: HeadDetector | None = None  # for a view from above
     views: tuple[View, ...] = (View(),)  # those that the camera may turn out to have; the first is assumed until then
     person: int = 0  # the detector's number for that class
+    seeks_people: bool = False  # it is one of ours, whose people can show the picture's true shape
 
     def identities(self) -> dict[str, dict[str, str | None] | None]:
         return {role: identity_of(getattr(self, role)) for role in _ROLES}
@@ -52,7 +53,9 @@ def load_models(
     may_use_heads = detector is None and wanted.name is None and _only_people(wanted)
     if wanted.view == "above" and may_use_heads:
         head_detector = HeadDetector(choose_device(settings.device), settings.heads.weights)
-        return Models(head_detector, follower, embedder, heads=head_detector, views=(View(above=True),))
+        return Models(
+            head_detector, follower, embedder, heads=head_detector, views=(View(above=True),), seeks_people=True
+        )
     own, detector = detector is not None, detector or load_detector(wanted, settings.device, cameras)
     if wanted.view == "above":
         return Models(detector, follower, embedder, views=(View(above=True),))
@@ -62,9 +65,11 @@ def load_models(
     rotate = settings.source.rotate
     views = [View(rotate=each) for each in ((0, 90, 180, 270) if turnable and rotate is None else (rotate or 0,))]
     if wanted.view == "side" or not may_use_heads or person is None:
-        return Models(detector, follower, embedder, views=tuple(views), person=person or 0)
+        return Models(detector, follower, embedder, views=tuple(views), person=person or 0, seeks_people=turnable)
     head_detector = HeadDetector(choose_device(settings.device), settings.heads.weights, person)
-    return Models(detector, follower, embedder, None, head_detector, (views[0], View(above=True), *views[1:]), person)
+    return Models(
+        detector, follower, embedder, None, head_detector, (views[0], View(above=True), *views[1:]), person, turnable
+    )
 
 
 def _only_people(settings: DetectorSettings) -> bool:
@@ -74,7 +79,7 @@ def _only_people(settings: DetectorSettings) -> bool:
 def models_key(settings: Settings) -> str:
     """Equal for settings that can share their models."""
     baked_in = settings.detector.model_dump(
-        include={"name", "side", "view", "classes", "size", "min_score", "nms_iou", "threads"}
+        include={"name", "side", "view", "classes", "class_map", "size", "min_score", "nms_iou", "threads"}
     )
     return repr(
         (

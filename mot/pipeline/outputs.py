@@ -104,7 +104,7 @@ class TrackOutputs(Outputs[Step]):
         return table_writer(path, self.run)
 
     def _draw(self, result: Step) -> Array:
-        image = self._annotator.draw(result)
+        image = self._annotator.draw(result, self.run.true_shape(result))
         draw_counting(image, self.run.counter)
         return image
 

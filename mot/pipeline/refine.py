@@ -54,7 +54,7 @@ class Refinement:
             self._log.add(step)
         if video:
             self._embed(iter(table.steps()), video)
-        self.source_name, self.counter = name, Counter(self.settings)
+        self.source_name, self.counter = name, Counter(self.settings, playback.class_names)
         self.class_names: Mapping[int, str] = playback.class_names
         self._tracks = refiner.refine(self._log)
 

@@ -65,7 +65,7 @@ class RefinedRun(Run):
         for _ in self.first_pass():
             pass
         tracks = self._refiner.refine(self._log)
-        self.counter, self._highest_id = Counter(self.settings), len({track.id for track in tracks})
+        self.counter, self._highest_id = Counter(self.settings, self.class_names), len({track.id for track in tracks})
         known = {frame.index for frame in self._log.frames}  # an image that could not be read stays out
         steps = self.counter.counted(step for step in self._log.steps(tracks) if step.frame.index in known)
         for step in self._with_pictures(steps, self.reopen()) if self.reopen else steps:

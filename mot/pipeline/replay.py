@@ -1,4 +1,4 @@
-"""Detections read from a MOTChallenge det.txt, in place of a detector."""
+"""Detections read from a file, in place of a detector."""
 
 from collections.abc import Generator
 from pathlib import Path
@@ -8,36 +8,41 @@ import numpy as np
 from mot.config.settings import SourceSettings
 from mot.core.records import Detections, Frame
 from mot.errors import SettingsError, SourceError
-from mot.formats.mot_challenge import read_mot_challenge, sequence_of
+from mot.formats.boxes import sequence_of
 from mot.networks.files import sha256_of
 
 MAX_FRAME = 50_000_000
 
 
 class ReplayedDetections:
-    """Rows of frame (from 1), id (ignored), left, top, width, height and, optionally, score."""
+    """Boxes with their frames and, optionally, scores and classes. Ids are ignored."""
 
-    def __init__(self, path: Path) -> None:
-        rows = read_mot_challenge(path)
-        frames = rows.frames
-        wrong = frames[~((frames >= 1) & (frames <= MAX_FRAME) & (frames == np.round(frames)))]
-        if len(wrong):
-            raise SourceError(f"{path} has the frame number {wrong[0]:g}; frames count from 1 to {MAX_FRAME:,}")
-        order = np.argsort(frames, kind="stable")
+    def __init__(self, path: Path, size: tuple[int, int] | None = None) -> None:
+        from mot.formats.reading import read_rows  # pyarrow is slow to import
+
+        rows = read_rows(path, size).considered()
+        if rows.frames.max(initial=0) >= MAX_FRAME:
+            raise SourceError(f"{path} has the frame number {rows.frames.max() + 1}; frames count up to {MAX_FRAME:,}")
+        rows = rows.select(np.argsort(rows.frames, kind="stable"))
         self.path, self.name, self.sha256 = path, path.name, sha256_of(path)
-        self._frames, self._boxes = frames[order], rows.boxes[order]
-        self._scores = np.ones(len(frames)) if rows.scores is None else rows.scores[order]
-        self.last_frame = int(self._frames.max(initial=0))
+        self._frames, self._boxes, self.length = rows.frames, rows.boxes, int(rows.frames.max(initial=-1)) + 1
+        scores = rows.columns.get("score")
+        self._scores = np.ones(len(rows.frames)) if scores is None or np.isnan(scores).all() else scores
+        names = [name or "0" for name in rows.columns.get("class", ["0"] * len(rows.frames))]
+        known, self._classes = np.unique(np.array(names, str), return_inverse=True)
+        self.names = dict(enumerate(known.tolist()))
+        if all(map(str.isdecimal, self.names.values())):  # numbers stay as they are
+            self.names, self._classes = {}, known.astype(int)[self._classes]
 
     def at_frame(self, index: int) -> Detections:
-        start, end = np.searchsorted(self._frames, [index + 1, index + 2])
-        return Detections(self._boxes[start:end], self._scores[start:end])
+        rows = slice(*np.searchsorted(self._frames, [index, index + 1]))
+        return Detections(self._boxes[rows], self._scores[rows], self._classes[rows])
 
 
 class BlankFrames:
     """The source of a replay without video: frames that have a time and no picture."""
 
-    live = False
+    live = rate_guessed = False
 
     def __init__(self, replay: ReplayedDetections, settings: SourceSettings) -> None:
         info = sequence_of(replay.path)
@@ -45,7 +50,7 @@ class BlankFrames:
         if fps is None:
             raise SettingsError(f"the frame rate of {replay.path} is unknown; give --fps, or the video as --source")
         self.name, self.files, self._fps = str(replay.path), [replay.path], fps
-        self.length: int | None = max(replay.last_frame, info.length or 0)
+        self.length: int | None = max(replay.length, info.length or 0)
         if not self.length:
             raise SourceError(f"{replay.path} holds no detections")
 

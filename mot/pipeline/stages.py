@@ -2,27 +2,30 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import cv2
+import numpy as np
 
 from mot.config.counting import CountingSettings
 from mot.config.heads import for_heads
 from mot.config.loading import load_settings
 from mot.config.settings import Settings
-from mot.core.change import MotionSampler
 from mot.core.geometry import grown
 from mot.core.identity import Labelled
-from mot.core.records import Array, Detections, Frame, Step, Tracks
+from mot.core.pictures import Picture
+from mot.core.records import Array, Detections, FirstSighting, Frame, Step, Tracks
 from mot.core.state import SavedCamera
 from mot.core.timing import TIME_SLACK
-from mot.core.view import View
+from mot.core.view import View, possible_pixel_aspects
 from mot.counting.counter import Counter, Events
 from mot.counting.places import masked
 from mot.counting.untracked import UntrackedMotion
-from mot.detection import RecordedDetections
+from mot.detection import FilteringDetector, RecordedDetections
+from mot.detection.other_classes import OtherClasses
 from mot.detection.scheduler import DetectorScheduler
-from mot.detection.view_selector import ViewSelector
+from mot.detection.view_selector import ViewSelector, view_of
 from mot.networks.sizes import HEAD_CONTEXT
 from mot.pipeline.models import Models
 from mot.tracking.tracker import Tracker
@@ -36,16 +39,16 @@ class Stages:
 
     def __init__(self, settings: Settings, models: Models) -> None:
         self.class_names: Mapping[int, str] = models.detector.names if isinstance(models.detector, Labelled) else {}
-        self.counter, self.untracked = Counter(settings), UntrackedMotion(settings.counting)
-        self.scheduler, self.occupied = DetectorScheduler(models.detector, settings.detector), False
+        self.counter, self._untracked = Counter(settings, self.class_names), UntrackedMotion(settings.counting)
+        self.scheduler, self.occupied = DetectorScheduler(models.detector, settings), False
+        self._settings, self._models = settings, models
+        self._others = (
+            OtherClasses(models.detector, self.class_names) if isinstance(models.detector, FilteringDetector) else None
+        )
         self.selector: ViewSelector | None = None
-        if (len(models.views) > 1 or models.heads) and not isinstance(models.detector, RecordedDetections):
-            self.selector = ViewSelector(
-                models.views, models.detector, models.person, models.heads, settings.heads.size
-            )
-        self._settings, self._models, self._motion = settings, models, MotionSampler()
         self._recent: deque[Frame] = deque()
-        self._frame = Frame(None, 0.0)
+        self._frame: Frame | None = None
+        self._saved: SavedCamera | None = None
         self._adopt(models.views[0])
 
     def process(
@@ -58,8 +61,9 @@ class Stages:
         """`waited` is how long a live frame lay in the queue, `is_last` tells whether the source ends here, and
         `ahead` gives a recording's coming frames.
         """
-        found = self._detect(frame, waited > _BEHIND_SECONDS)
-        moving = None if found is None else self._motion.sample(frame)
+        if self._frame is None:
+            self._begin(frame)
+        found, moving = self._detect(frame, waited > _BEHIND_SECONDS), self.scheduler.moving
         if self.selector:
             if found is not None and moving is not None:
                 self.selector.review(frame, moving, found, ahead)
@@ -68,18 +72,27 @@ class Stages:
                 found = self._detect(frame)
             self._keep_for_replay(frame, self.selector.in_doubt(frame.time))
         step = self._track(frame, found)
-        if moving is not None:
-            self.untracked.observe(moving, step)
+        if found is not None and moving is not None:
+            self._untracked.observe(moving, step)
+            if self._others and not self.view.above:
+                self._others.observe(frame, moving, found)
         return self.counter.count(step, is_last)
+
+    def warnings(self) -> list[str]:
+        """Sentences on what may make the counts wrong."""
+        return self._untracked.warnings() + (self._others.warnings() if self._others and not self.view.above else [])
 
     def change_shapes(self, counting: CountingSettings) -> Events:
         """Count against other lines from now on. Returns what the old ones still held."""
         self._settings = self._settings.model_copy(update={"counting": counting})
-        retired, self.counter, self.untracked = self.counter, Counter(self._settings), UntrackedMotion(counting)
+        retired, self.counter = self.counter, Counter(self._settings, self.class_names)
+        self._untracked = UntrackedMotion(counting)
+        self.scheduler.reschedule(for_heads(self._settings) if self.on_heads else self._settings)
         return retired.finish()
 
     def evidence(self) -> Array:
         evidence = self.tracker.evidence()
+        assert self._frame
         evidence["box"] = self._from_tracker(evidence["box"], self._frame)
         return evidence
 
@@ -87,34 +100,46 @@ class Stages:
         return self.tracker.embeddings()
 
     def view_summary(self) -> dict[str, Any]:
-        decided = self.selector is None or len(self._models.views) == 1 or self.selector.has_seen_people
         return {
             "from": "above" if self.view.above else "side",
             "rotate": self.view.rotate,
-            "decided": decided,
+            "pixel_aspect": self.view.aspect_of(self._frame) if self._frame else 1.0,
+            "decided": self.selector is None or len(self._models.views) == 1 or self.selector.has_seen_people,
             "description": self.view.describe(),
         }
 
     def restore(self, state: SavedCamera) -> None:
-        if self.selector and state.view:
-            self.selector.restore(state.view)
-            self._adopt(self.selector.view)
-        self.occupied, self.scheduler.first_index = state.occupied, state.next_index
-        same_view = self.view == (View(state.view.above, state.view.rotate) if state.view else self._models.views[0])
-        self.tracker.restore(state.tracker if same_view else state.tracker.model_copy(update={"tracks": []}))
-        self.scheduler.restore(state.scheduler)
+        """The tracks follow at the first frame, which tells what views are possible."""
+        self._saved, self.occupied, self.scheduler.first_index = state, state.occupied, state.next_index
         self.counter.restore(state.counter)
 
+    def _begin(self, frame: Frame) -> None:
+        models, saved, stated = self._models, self._saved, self._settings.source.pixel_aspect
+        aspects = [stated] if stated or not models.seeks_people else possible_pixel_aspects(frame)
+        if (len(models.views) > 1 or models.heads or len(aspects) > 1) and not isinstance(
+            models.detector, RecordedDetections
+        ):
+            self.selector = ViewSelector(
+                models.views, models.detector, models.person, models.heads, self._settings.heads.size
+            )
+            self.selector.offer(aspects)
+            if saved and saved.view:
+                self.selector.restore(saved.view)
+        self._adopt(self.selector.view if self.selector else replace(models.views[0], pixel_aspect=aspects[0]))
+        if saved:
+            same_view = view_of(saved.view.chosen) == self.view if saved.view else not self.view.above
+            self.tracker.restore(saved.tracker if same_view else saved.tracker.model_copy(update={"tracks": []}))
+            self.scheduler.restore(saved.scheduler)
+
     def _adopt(self, view: View) -> None:
-        models, selector = self._models, self.selector
-        settings = load_settings(self._settings, {"counting": {"masks": ()}})  # `_track` applies them
-        if view.above and models.heads and selector:
-            settings, self._context = for_heads(settings), HEAD_CONTEXT
-            self.scheduler.use(models.heads, settings.detector, lambda: selector.head_scale.size)
+        models, selector, settings = self._models, self.selector, self._settings
+        self.view, self.on_heads = view, view.above and models.heads is not None
+        if self.on_heads and models.heads and selector:
+            settings = for_heads(settings)
+            self.scheduler.use(models.heads, settings, view, lambda: selector.head_scale.size)
         else:
-            self._context = 1.0
-            self.scheduler.use(models.detector, settings.detector)
-        self.view, self.on_heads = view, self._context != 1
+            self.scheduler.use(models.detector, settings, view)
+        settings = load_settings(settings, {"counting": {"masks": ()}})  # `_track` applies them, before turning
         self.tracker = Tracker(settings, follower=models.follower, embedder=models.embedder, affinity=models.affinity)
 
     def _change_view(self, view: View, now: Frame) -> None:
@@ -124,7 +149,7 @@ class Stages:
         self.tracker.continue_ids_of(earlier)
         recent = [frame for frame in self._recent if now.time - frame.time <= _REPLAY_SECONDS]
         self.counter.change_tracker([self._track(frame, self._detect(frame)) for frame in recent])
-        self.untracked = UntrackedMotion(self._settings.counting)
+        self._untracked = UntrackedMotion(self._settings.counting)
 
     def _keep_for_replay(self, frame: Frame, wanted: bool) -> None:
         recent = self._recent
@@ -134,28 +159,29 @@ class Stages:
             return
         if (not recent or frame.time - recent[-1].time >= _REPLAY_STEP - TIME_SLACK) and frame.image is not None:
             zoom = min(1.0, _REPLAY_SIDE / max(frame.size))
-            recent.append(
-                Frame(cv2.resize(frame.image, None, fx=zoom, fy=zoom), frame.time, frame.index, spliced=frame.spliced)
-            )
+            small = Picture(cv2.resize(frame.image, None, fx=zoom, fy=zoom))
+            small.pixel_aspect = View().aspect_of(frame)
+            recent.append(Frame(small, frame.time, frame.index, spliced=frame.spliced))
 
     def _detect(self, frame: Frame, behind: bool = False) -> Detections | None:
-        found = self.scheduler.detect_if_due(self.view.upright(frame), self._urgent, self.occupied, behind)
-        return found and Detections(self.view.from_upright(found.boxes, frame), found.scores, found.classes)
+        return self.scheduler.detect_if_due(frame, self._urgent, self.occupied, behind)
 
     def _track(self, frame: Frame, found: Detections | None) -> Step:
         given, size = found, frame.size or self._settings.source.size
         if found:
             kept = found.select(~masked(found.boxes, size, self.view.anchor, self._settings.counting))
             boxes = self.view.to_upright(kept.boxes, frame)
-            given = Detections(grown(boxes, self._context) if self.on_heads else boxes, kept.scores, kept.classes)
+            given = Detections(grown(boxes, HEAD_CONTEXT) if self.on_heads else boxes, kept.scores, kept.classes)
         tracks, self._frame = self.tracker.update(self.view.upright(frame), given), frame
-        self.occupied, boxes = len(tracks) > 0, self._from_tracker(tracks.boxes, frame)
-        return Step(
-            frame, Tracks(tracks.ids, boxes, tracks.scores, tracks.classes, tracks.origins, self.view.anchor), found
-        )
+        self.occupied, first_seen = self.tracker.expects_anyone(), {}
+        for identity, seen in tracks.first_seen.items():
+            x, y, *_ = self.view.from_upright(np.array([[seen.x, seen.y] * 2]), frame)[0].tolist()
+            first_seen[identity] = FirstSighting(seen.time, x, y)
+        columns = self._from_tracker(tracks.boxes, frame), tracks.scores, tracks.classes, tracks.origins
+        return Step(frame, Tracks(tracks.ids, *columns, self.view.anchor, first_seen), found)
 
     def _from_tracker(self, boxes: Array, frame: Frame) -> Array:
-        return self.view.from_upright(grown(boxes, 1 / self._context) if self.on_heads else boxes, frame)
+        return self.view.from_upright(grown(boxes, 1 / HEAD_CONTEXT) if self.on_heads else boxes, frame)
 
     def _urgent(self) -> bool:
         return self.tracker.has_tentative() or self.counter.someone_near_a_line()

@@ -34,14 +34,14 @@ def track(
     """Track a video file, image folder, URL, camera or iterable of frames. 'stream' means `source.stream`.
 
     The source is opened and the models are loaded at once, so that mistakes surface here; frames are processed
-    as you iterate. `detections` names a MOTChallenge file to replay, with or without a source. A recording that
+    as you iterate. `detections` names a file of boxes to replay, with or without a source. A recording that
     breaks off yields what it can, then raises `TruncatedSourceError`; a live source is reconnected.
     `state` names a file that carries a camera's tracks from one recording into the next.
     """
     settings = load_settings(config)
     if detections is not None and (detector or settings.detector.name or settings.detector.classes):
-        raise SettingsError("replayed detections take the detector's place and have no classes; give one or the other")
-    replay = None if detections is None else ReplayedDetections(Path(detections).expanduser())
+        raise SettingsError("replayed detections take the detector's place; give one or the other")
+    replay = None if detections is None else ReplayedDetections(Path(detections).expanduser(), settings.source.size)
     if source is None:
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mot.config.settings import Settings
 from mot.core.records import Step
+from mot.core.timing import GUESSED_RATE
 from mot.counting.coverage import MAX_GAP, ObservedPeriods
 from mot.errors import SettingsError, TruncatedSourceError
 from mot.networks.lstm import smoother_identity
@@ -41,10 +42,15 @@ class Run(SourceRun[Step]):
 
         return collect(self, self)
 
+    def true_shape(self, step: Step) -> float:
+        """The factor on a frame's width that gives people their true shape."""
+        return self._stages.view.aspect_of(step.frame)
+
     def summary(self) -> dict[str, Any]:
         settings, scheduler = self.settings.model_dump(mode="json"), self._stages.scheduler
         if isinstance(self.settings.source.stream, str):
             settings["source"]["stream"] = display_name(self.settings.source.stream)
+        guessed = self._source.rate_guessed
         models = dict(self._identities)
         heads = models.pop("heads")
         models["detector"] = heads if self._stages.on_heads else models["detector"]
@@ -60,7 +66,8 @@ class Run(SourceRun[Step]):
             "reconnects": self._source.reconnects if isinstance(self._source, LiveSource) else 0,
             "dropped_detections": self._stages.tracker.dropped_detections,
             "view": self._stages.view_summary(),
-            "warnings": self._stages.untracked.warnings(),
+            "rate_guessed": guessed,
+            "warnings": [f"Times may be wrong: {GUESSED_RATE}."] * guessed + self._stages.warnings(),
             "models": models,
             "settings": settings,
         }

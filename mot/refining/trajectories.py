@@ -1,5 +1,6 @@
 """A recording's tracks, held track by track, and as steps again."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
@@ -119,7 +120,9 @@ class TrackLog:
         for own in np.split(rows, np.flatnonzero(np.diff(rows["id"])) + 1) if len(rows) else ():
             identity, columns = int(own["id"][0]), {name: own[name].copy() for name in _COLUMNS}
             embedding = unit_vectors(self._embeddings.get(identity, np.empty(0))[None])[0]
-            found.append(Trajectory(identity, int(own["class_id"][0]), embedding, **columns))
+            found.append(
+                Trajectory(identity, Counter(own["class_id"].tolist()).most_common(1)[0][0], embedding, **columns)
+            )
         return found
 
     def timeline(self) -> tuple[Array, Array]:

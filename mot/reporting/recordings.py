@@ -1,8 +1,8 @@
 """What a report needs to know about each recording, read from the files that runs leave."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from mot.config.counting import CountingSettings
 from mot.config.loading import Config, load_settings
 from mot.config.settings import Settings
-from mot.core.records import Crossing, Visit
+from mot.core.records import Crossing, Frame, Step, Tracks, Visit
 from mot.core.versions import SUMMARY
 from mot.counting.counter import Counter
 from mot.errors import SettingsError, SourceError, first_line
@@ -18,6 +18,8 @@ from mot.formats.events import read_crossings, read_visits
 from mot.formats.playback import Playback
 from mot.formats.reading import SavedTracks
 from mot.reporting.footprints import Footprints
+
+OVERLAP_SLACK = 2.0  # seconds; start times are typed to the second
 
 
 @dataclass
@@ -33,11 +35,14 @@ class Recording:
     footprints: Footprints | None = None
     files: Sequence[Path] = ()  # those read beside the one named
     camera: str | None = None
+    class_names: dict[int, str] = field(default_factory=dict)
+    other_lines: Mapping[str, bool] = field(default_factory=dict)  # as `lines`, for those that `counting` lacks
 
     @property
     def lines(self) -> dict[str, bool]:
         """Each line's name, and whether it is an entrance of the site."""
-        return {c.line: True for c in self.crossings} | {line.name: line.entrance for line in self.counting.lines}
+        drawn = {line.name: line.entrance for line in self.counting.lines}
+        return {crossing.line: True for crossing in self.crossings} | dict(self.other_lines) | drawn
 
     def started_at(self, zone: tzinfo) -> float:
         """The first frame's Unix time. A start without an offset is local time in `zone`."""
@@ -49,38 +54,95 @@ class Recording:
         return start.astimezone(UTC).timestamp()
 
 
-def read_recording(path: Path, config: Config = None) -> Recording:
-    """From Parquet tracks, which are counted afresh, or from a run's summary or its crossings."""
-    match path.suffix.lower():
-        case ".parquet":
-            return _recount(path, config)
-        case ".json":
-            return _from_summary(path, load_settings(config))
-        case ".csv" | ".xlsx":
-            settings = load_settings(config)
-            return Recording(str(path), settings.source.start, settings.counting, None, read_crossings(path))
-    raise SourceError(f"'{path}' must be tracks (.parquet), a run's summary (.json) or its crossings (.csv)")
+def read_recordings(files: Sequence[tuple[Path, Config]], zone: tzinfo) -> list[Recording]:
+    """From Parquet tracks, which are counted afresh, or from runs' summaries or their crossings.
+
+    Tracks with the same lines that follow each other without a gap are counted as one, so nobody is lost at a cut.
+    """
+    recordings, tracked = [], []
+    for path, config in files:
+        settings = load_settings(config)
+        match path.suffix.lower():
+            case ".parquet":
+                tracked.append(_Tracked.read(path, config, zone))
+            case ".json":
+                recordings.append(_from_summary(path, settings))
+            case ".csv" | ".xlsx":
+                recordings.append(recording := Recording(str(path), settings.source.start, settings.counting, None))
+                recording.crossings = read_crossings(path, recording.class_names)
+            case _:
+                raise SourceError(
+                    f"'{path}' must be tracks (.parquet), a run's summary (.json) or its crossings (.csv)"
+                )
+    chains: dict[CountingSettings, list[list[_Tracked]]] = {}
+    for each in sorted(tracked, key=lambda each: each.begins):
+        own = chains.setdefault(each.settings.counting, [])
+        if own and abs(each.begins - own[-1][-1].ends) <= OVERLAP_SLACK:
+            own[-1].append(each)
+        else:
+            own.append([each])
+    return [_recount(chain) for own in chains.values() for chain in own] + recordings
+
+
+@dataclass(frozen=True)
+class _Tracked:
+    saved: SavedTracks
+    settings: Settings
+    begins: float  # a Unix time
+
+    @classmethod
+    def read(cls, path: Path, config: Config, zone: tzinfo) -> "_Tracked":
+        saved = SavedTracks(path, load_settings(config).source)
+        settings = load_settings(_stored(path, saved.summary), config)
+        if not (settings.counting.lines or settings.counting.zones):
+            raise SettingsError(f"{path} was tracked without lines or zones; give them with --config or --line")
+        return cls(
+            saved, settings, Recording(str(path), settings.source.start, settings.counting, None).started_at(zone)
+        )
+
+    @property
+    def ends(self) -> float:
+        return self.begins + max((end for _, end in self.saved.summary["observed"]), default=0)
 
 
 def _stored(path: Path, summary: Mapping[str, Any]) -> dict[str, Any]:
     """The settings of a past run that still matter once the tracks exist."""
     try:
         SUMMARY.check(summary["format_version"], path)
+        if summary.get("rate_guessed"):
+            raise SourceError(
+                f"{path} cannot be put on the clock, as its source's frame rate was a guess; track it again with --fps"
+            )
         return {"counting": summary["settings"]["counting"], "source": {"start": summary["start"]}}
     except (KeyError, TypeError) as error:
         raise SourceError(f"{path} does not hold the summary of a run of mot track") from error
 
 
-def _recount(path: Path, config: Config) -> Recording:
-    saved = SavedTracks(path, load_settings(config).source)
-    settings = load_settings(_stored(path, saved.summary), config)
-    counter, footprints = Counter(settings), Footprints(settings.counting)
-    if not (counter.lines or counter.zones):
-        raise SettingsError(f"{path} was tracked without lines or zones; give them with --config or --line")
-    events = counter.count_all(map(footprints.add, Playback(saved.parts(), str(path), settings.source.size)))
-    return Recording(
-        str(path), settings.source.start, settings.counting, saved.summary["observed"], *events, footprints
+def _recount(chain: Sequence[_Tracked]) -> Recording:
+    first, names = chain[0], dict[int, str]()
+
+    def steps() -> Iterator[Step]:
+        latest, ids_before = 0.0, 0
+        for each in chain:
+            highest, shift = 0, each.begins - first.begins
+            for step in Playback(each.saved.parts(), str(each.saved.path), each.settings.source.size, names):
+                # Ids may start over in each file, so all are made new, and the counter links them by their paths.
+                tracks, latest = step.tracks, max(latest, step.frame.time + shift)
+                seen = {key + ids_before: at._replace(time=at.time + shift) for key, at in tracks.first_seen.items()}
+                columns = tracks.boxes, tracks.scores, tracks.classes, tracks.origins, tracks.anchor
+                yield Step(Frame(None, latest, size=step.frame.size), Tracks(tracks.ids + ids_before, *columns, seen))
+                highest = tracks.ids.max(initial=highest)
+            ids_before += int(highest) + 1
+
+    footprints = Footprints(first.settings.counting)
+    events = Counter(first.settings, names).count_all(map(footprints.add, steps()))
+    observed = [
+        [each.begins - first.begins + t for t in span] for each in chain for span in each.saved.summary["observed"]
+    ]
+    recording = Recording(
+        str(first.saved.path), first.settings.source.start, first.settings.counting, observed, *events
     )
+    return replace(recording, footprints=footprints, class_names=names)
 
 
 def _from_summary(path: Path, given: Settings) -> Recording:
@@ -99,9 +161,9 @@ def _from_summary(path: Path, given: Settings) -> Recording:
     recording = Recording(str(path), given.source.start or settings.source.start, counting, summary["observed"])
     recording.files = [path.parent / summary[key] for key in ("events", "visits") if summary.get(key)]
     if counting.lines:
-        recording.crossings = read_crossings(path.parent / summary["events"])
+        recording.crossings = read_crossings(path.parent / summary["events"], recording.class_names)
         if len(recording.crossings) != sum(line["in"] + line["out"] for line in summary["counts"]["lines"].values()):
             raise SourceError(f"{summary['events']} has changed since the run of {path}: its total differs")
     if counting.zones:
-        recording.visits = read_visits(path.parent / summary["visits"])
+        recording.visits = read_visits(path.parent / summary["visits"], recording.class_names)
     return recording

@@ -11,9 +11,7 @@ from mot.core.records import Array
 from mot.counting.tally import Tally
 from mot.errors import SourceError
 from mot.reporting.periods import Length, Period, periods_between
-from mot.reporting.recordings import Recording
-
-_OVERLAP_SLACK = 2.0  # seconds; start times are typed to the second
+from mot.reporting.recordings import OVERLAP_SLACK, Recording
 
 
 @dataclass(frozen=True)
@@ -97,7 +95,7 @@ def _gather(recordings: Sequence[Recording], zone: tzinfo) -> list[_Series]:
 def _coverage(place: _Series, periods: list[Period]) -> Array:
     spans = sorted(place.watched)
     for (_, end, first), (start, later_end, second) in itertools.pairwise(spans):
-        if min(end, later_end) - start > _OVERLAP_SLACK:
+        if min(end, later_end) - start > OVERLAP_SLACK:
             raise SourceError(
                 f"{first} and {second} both cover the {place.scope} '{place.name}' at the same time, so people would "
                 f"count twice; check their start times, or give each camera's {place.scope} its own name"

@@ -1,6 +1,7 @@
 """One camera of a site, on a thread of its own."""
 
 import logging
+import re
 import threading
 import time
 import uuid
@@ -16,6 +17,7 @@ from mot.config.counting import Shapes
 from mot.config.settings import Settings
 from mot.core.records import Crossing, Step, Visit
 from mot.counting.coverage import MAX_GAP
+from mot.errors import MotError, first_line
 from mot.pipeline.models import Models
 from mot.pipeline.stages import Stages
 from mot.service.recorder import Recorder, layout_id
@@ -25,6 +27,7 @@ from mot.video.sources import open_source
 
 _RECENT_SECONDS = 10.0
 _RESTART_SECONDS = 3.0
+_PROBATION_SECONDS = 30.0  # a fault that recurs must not show as health in between
 _CLOCK_JUMP = 1.0  # seconds by which the machine's clock must be set to begin a new period
 
 
@@ -64,7 +67,7 @@ class CameraWorker:
         self._settings, self._models, self._recorder = settings, models, recorder
         self._connect = partial(open_source, source, settings.source.fps, settings.source.timeout)
         self._recent: deque[_Sample] = deque()
-        self._frames, self._fault = 0, ""
+        self._frames, self._fault, self._failed_at = 0, "", 0.0
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="mot-camera", daemon=True)
         self._begin()
@@ -103,7 +106,7 @@ class CameraWorker:
             reconnects=self._source.reconnects,
             tracks=len(step.tracks) if step and state == State.ONLINE else 0,
             view=view["description"] if (view := self.stages.view_summary())["decided"] else "",
-            warnings=self.stages.untracked.warnings(),
+            warnings=self.stages.warnings(),
         )
 
     def _begin(self) -> None:
@@ -119,8 +122,7 @@ class CameraWorker:
             try:
                 self._track()
             except Exception as error:  # one camera's fault must not end its counting for good
-                # Only the type is shown: another library's message may hold the camera's URL.
-                self._fault = f"tracking failed with {type(error).__name__}"
+                self._fault, self._failed_at = f"tracking failed: {_safe_cause(error)}", time.monotonic()
                 logging.getLogger("mot").error("%s: %s; starting it again", self.name, self._fault)
             finally:
                 self._record(*self.stages.counter.finish())
@@ -148,7 +150,9 @@ class CameraWorker:
             while now - self._recent[0].at > _RECENT_SECONDS:
                 self._recent.popleft()
             self.occupancy = self.stages.counter.zone_occupancy()
-            self.latest, self._frames, self._fault = step, self._frames + 1, ""
+            self.latest, self._frames = step, self._frames + 1
+            if now - self._failed_at > _PROBATION_SECONDS:
+                self._fault = ""
 
     def _apply(self, shapes: Shapes) -> None:
         drawn = {kind: getattr(shapes, kind) for kind in Shapes.model_fields}
@@ -167,3 +171,12 @@ class CameraWorker:
         for event in events:
             class_name = self.stages.class_names.get(event.class_id, str(event.class_id))
             self._recorder.add_event(self.name, event, self._origin, class_name)
+
+
+def _safe_cause(error: Exception) -> str:
+    """Another library's message may hold the camera's URL, so any URL is taken out of it."""
+    return (
+        str(error)
+        if isinstance(error, MotError)
+        else re.sub(r"\w+://.*", "...", f"{type(error).__name__}: {first_line(error)}")
+    )

@@ -9,6 +9,7 @@ from pathlib import Path
 from mot.config.counting import CountingSettings, Line, Zone
 from mot.core.records import Crossing, Visit
 from mot.errors import SourceError
+from mot.formats.table import class_number
 from mot.reporting.periods import day_at, span_of_days, time_zone
 from mot.reporting.recordings import Recording
 from mot.service import store
@@ -21,6 +22,7 @@ class _Place:
     watched: list[list[float]] = field(default_factory=list)
     crossings: list[Crossing] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
+    class_names: dict[int, str] = field(default_factory=dict)
 
 
 def place_name(camera: str, place: str) -> str:
@@ -73,10 +75,11 @@ def stored_recordings(connection: sqlite3.Connection, begins: float, ends: float
     for row in connection.execute(query, (begins, ends)):
         if owner := places.get((row["camera"], row["kind"], row["place"])):
             name, time = place_name(row["camera"], row["place"]), row["time"] - begins
+            who = row["track"], class_number(row["class"], owner.class_names)
             if row["kind"] == "crossing":
-                owner.crossings.append(Crossing(time, name, row["direction"], row["track"]))
+                owner.crossings.append(Crossing(time, name, row["direction"], *who))
             else:
-                owner.visits.append(Visit(name, time - row["dwell"], time, row["track"]))
+                owner.visits.append(Visit(name, time - row["dwell"], time, *who))
     return [_recording(camera, place, begins) for (camera, _, _), place in places.items()]
 
 
@@ -84,4 +87,13 @@ def _recording(camera: str, place: _Place, begins: float) -> Recording:
     shape = place.shape.model_copy(update={"name": place_name(camera, place.shape.name)})
     counting = CountingSettings().model_copy(update={"lines" if isinstance(shape, Line) else "zones": (shape,)})
     start = datetime.fromtimestamp(begins, UTC)
-    return Recording(shape.name, start, counting, place.watched, place.crossings, place.visits, camera=camera)
+    return Recording(
+        shape.name,
+        start,
+        counting,
+        place.watched,
+        place.crossings,
+        place.visits,
+        camera=camera,
+        class_names=place.class_names,
+    )

@@ -28,6 +28,6 @@ class Preview:
                 tracks = Tracks(
                     step.tracks.ids, step.tracks.boxes * scale, classes=step.tracks.classes, anchor=step.tracks.anchor
                 )
-                picture = self._annotator.draw(Step(frame, tracks))
+                picture = self._annotator.draw(Step(frame, tracks), self._camera.stages.view.aspect_of(step.frame))
                 self._drawn = step, cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
             return self._drawn[1]

@@ -140,7 +140,7 @@ class Recorder:
 
 
 def _as_json(shapes: Shapes) -> str:
-    return shapes.model_dump_json(include=set(Shapes.model_fields))
+    return shapes.model_dump_json(include=set(Shapes.model_fields), exclude_none=True)  # as stored ids were made
 
 
 def _layout(shapes: Shapes) -> Statement:

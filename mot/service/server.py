@@ -10,6 +10,7 @@ from contextlib import ExitStack
 import cv2
 import uvicorn
 
+from mot.core.signals import ending_signals
 from mot.errors import SettingsError
 from mot.service.api import build_api
 from mot.service.guard import is_loopback
@@ -40,7 +41,7 @@ def serve(file: SiteFile, host: str | None, port: int | None, say: Callable[[str
             build_api(service, token, publisher), log_config=None, access_log=False, timeout_graceful_shutdown=3
         )
         server = uvicorn.Server(config)
-        for number in (signal.SIGINT, signal.SIGTERM):  # uvicorn raises the signal again once it has stopped
+        for number in ending_signals():  # uvicorn raises the signal again once it has stopped
             signal.signal(number, lambda *_: setattr(server, "should_exit", True))
         address = f"[{host}]" if ":" in host else host
         say(f"Counting into {file.store}. Open http://{address}:{listener.getsockname()[1]}")

@@ -50,6 +50,7 @@ class CausalSmoother:
             tracks.classes,
             tracks.origins,
             tracks.anchor,
+            tracks.first_seen,
         )
 
     def snapshot(self) -> dict[int, SmoothedTrackState]:

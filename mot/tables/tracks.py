@@ -61,7 +61,8 @@ class Table(Rows):
         """A row for each crossing of the lines of `config`, or else of the run's."""
         rows = []
         for name, table in self.sources():
-            counter, steps = Counter(load_settings(self.counting_of(name), config)), table.steps()
+            steps = table.steps()
+            counter = Counter(load_settings(self.counting_of(name), config), steps.class_names)
             if not counter.lines:
                 raise SettingsError(f"{name} was tracked without lines; give them as the config")
             for crossing in sorted(counter.count_all(steps).crossings, key=lambda crossing: crossing.time):
@@ -81,7 +82,7 @@ def read(paths: Inputs, *, fps: float | None = None, frame_size: tuple[int, int]
     """
     source = load_settings({"source": {"fps": fps, "size": frame_size}}).source
     parts, runs, owners = [SCHEMA.empty_table()], {}, dict[str, Path]()
-    for name, path in find_files(paths, (".parquet",)).items():
+    for name, path in find_files(paths, lambda path: path.suffix.lower() == ".parquet", "Parquet").items():
         saved = SavedTracks(path, source, name)
         table = pa.concat_tables([parts[0], *saved.parts()])
         for held in table["source"].unique().to_pylist():

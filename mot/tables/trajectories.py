@@ -44,7 +44,9 @@ def describe_trajectories(table: pa.Table, settings: Settings) -> pa.Table:
         ends = first["frame"], last["frame"], first["time"], last["time"]
         in_heights = speed and speed / max(float(statures(boxes[span], anchor).mean()), 1e-9)
         zones = visited.get(first["id"], [])
-        values = first["source"], first["id"], first["class"], *ends, length, speed, in_heights, zones
+        votes = table["class"][span].value_counts()
+        kind = votes[int(np.argmax(votes.field("counts")))]["values"].as_py()
+        values = first["source"], first["id"], kind, *ends, length, speed, in_heights, zones
         rows.append(dict(zip(TRAJECTORY_SCHEMA.names, values, strict=True)))
     return pa.Table.from_pylist(rows, TRAJECTORY_SCHEMA)
 

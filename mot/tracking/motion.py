@@ -6,8 +6,9 @@ from mot.config.settings import MotionSettings
 from mot.core.geometry import boxes_around, centres_and_sizes
 from mot.core.records import Array
 from mot.tracking import kalman
-from mot.tracking.kalman import RATE, VALUE, VALUE_VARIANCE
+from mot.tracking.kalman import RATE, RATE_VARIANCE, VALUE, VALUE_VARIANCE
 
+_LEAP_DEVIATION = 0.15  # of a speed that was measured from two boxes
 _MIN_SIDE = 0.5  # pixels
 _AXIS_WEIGHTS = (1.0, 0.65, 1.0, 1.0)  # things move across a picture more than up and down it
 
@@ -29,6 +30,12 @@ class MotionModel:
         settings, measured = self._settings, centres_and_sizes(boxes)
         noise = _variances(measured, settings.position_noise, settings.size_noise)
         return kalman.start(measured, noise, _variances(measured, settings.initial_speed, settings.initial_speed / 4))
+
+    def start_moving(self, boxes: Array, velocities: Array) -> Array:
+        state = self.start(boxes)
+        state[:, RATE, :2] = velocities
+        state[:, RATE_VARIANCE, :2] += (_LEAP_DEVIATION * np.linalg.norm(velocities, axis=1, keepdims=True)) ** 2
+        return state
 
     def predict(self, state: Array, seconds: float, lost: Array) -> Array:
         state = state.copy()
@@ -52,6 +59,11 @@ class MotionModel:
         noise = _variances(state[:, VALUE], self._settings.position_noise, self._settings.size_noise)
         variance, measured = state[:, VALUE_VARIANCE] + noise, centres_and_sizes(boxes)
         return np.sqrt(sum((measured[:, k] - state[:, VALUE, k, None]) ** 2 / variance[:, k, None] for k in (0, 1, 3)))
+
+
+def speeds(state: Array) -> Array:
+    """In box sizes a second."""
+    return np.linalg.norm(state[:, RATE, :2], axis=1) / state[:, VALUE, 2:].max(axis=1)
 
 
 def move_with_camera(state: Array, warp: Array | None) -> Array:

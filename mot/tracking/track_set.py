@@ -1,5 +1,6 @@
 """A tracker's live tracks, with one array for each property."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from enum import IntEnum
@@ -7,6 +8,7 @@ from typing import Self
 
 import numpy as np
 
+from mot.core.geometry import centres
 from mot.core.records import Array, Detections, Origin, no_evidence
 from mot.core.state import KalmanState, TrackState
 from mot.tracking.kalman import ROW_NAMES
@@ -33,6 +35,10 @@ class TrackSet:
     embeddings: Array  # unit vectors, or zeros while the appearance is unknown
     templates: Array  # the follower's objects, or None
     evidence: Array  # of this frame
+    class_votes: Array  # a Counter of the classes that it was detected as; `classes` holds the commonest
+    first_seen: Array  # time and centre of its first detection, or NaN once that has been reported
+    resting: Array  # it stood still when it was last detected
+    stale: Array  # the whole picture has changed since its embedding was made
 
     @classmethod
     def tentative_from(cls, found: Detections, kalman: Array, embeddings: Array, time: float) -> Self:
@@ -50,6 +56,10 @@ class TrackSet:
             embeddings=embeddings,
             templates=np.full(count, None, object),
             evidence=no_evidence(count),
+            class_votes=np.fromiter((Counter([kind]) for kind in found.classes.tolist()), object, count),
+            first_seen=np.column_stack([np.full(count, time), centres(found.boxes)]),
+            resting=np.zeros(count, bool),
+            stale=np.zeros(count, bool),
         )
 
     @classmethod
@@ -68,6 +78,12 @@ class TrackSet:
             embeddings=np.array([track.embedding for track in saved] or np.zeros((0, 0)), np.float32),
             templates=np.fromiter((track.template for track in saved), object, len(saved)),
             evidence=no_evidence(len(saved)),
+            class_votes=np.fromiter(
+                (Counter(t.class_votes or {t.class_id: t.hits}) for t in saved), object, len(saved)
+            ),
+            first_seen=np.array([track.first_seen or (np.nan,) * 3 for track in saved]).reshape(-1, 3),
+            resting=np.array([track.resting for track in saved], bool),
+            stale=np.array([track.stale for track in saved], bool),
         )
 
     def snapshot(self) -> list[TrackState]:
@@ -86,6 +102,10 @@ class TrackSet:
                     "kalman": KalmanState(**dict(zip(ROW_NAMES, self.kalman[row].tolist(), strict=True))),
                     "embedding": self.embeddings[row].tolist(),
                     "template": template if isinstance(template, np.ndarray) else None,
+                    "class_votes": self.class_votes[row],
+                    "first_seen": None if np.isnan(self.first_seen[row, 0]) else self.first_seen[row].tolist(),
+                    "resting": bool(self.resting[row]),
+                    "stale": bool(self.stale[row]),
                 }
             )
             for row, template in enumerate(self.templates)
@@ -113,10 +133,20 @@ class TrackSet:
         self.detected_at[rows] = self.measured_at[rows] = time
         self.hits[rows] += 1
 
+    def vote(self, rows: Array, classes: Array) -> None:
+        """A track has the class that it was most often given. At a tie it keeps the one it has."""
+        for row, kind in zip(rows.tolist(), classes.tolist(), strict=True):
+            votes = self.class_votes[row]
+            votes[kind] += 1
+            if votes[kind] > votes[self.classes[row]]:
+                self.classes[row] = kind
+
+    def select(self, rows: Array) -> "TrackSet":
+        return TrackSet(**{field.name: getattr(self, field.name)[rows] for field in fields(self)})
+
     def delete(self, mask: Array) -> None:
         if mask.any():
-            for field in fields(self):
-                setattr(self, field.name, getattr(self, field.name)[~mask])
+            vars(self).update(vars(self.select(~mask)))
 
     def extend(self, other: "TrackSet") -> None:
         if len(other):

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from mot.appearance import Embedder
+from mot.appearance.lighting import Lighting
 from mot.appearance.loading import load_embedder
 from mot.appearance.similarity import Similarity, moving_average, unit_vectors
 from mot.config.loading import Config, as_dotted, from_dotted, load_settings
 from mot.core.assignment import assign_in_cascade
-from mot.core.geometry import iou, occlusion
+from mot.core.geometry import centres, iou, occlusion
 from mot.core.identity import fingerprint_of
-from mot.core.records import Anchor, Array, Detections, Frame, Origin, Tracks
+from mot.core.records import Anchor, Array, Detections, FirstSighting, Frame, Origin, Tracks
 from mot.core.state import SavedTracker, TrackerState
 from mot.core.timing import DEFAULT_FPS, TIME_SLACK
 from mot.counting.places import masked
@@ -30,6 +31,7 @@ from mot.tracking.track_set import TrackSet
 
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
 _CROWD, _CROWD_PATIENCE = 25, 1.5  # a crowd is followed less often: it costs the most, and gains the least
+_RELABEL_IOU = 0.45  # the overlap at which a detection of another class is taken for the same thing
 _TEMPLATE_SHARE = 0.5  # a running mean outlasts one badly framed or half-hidden view
 
 
@@ -62,7 +64,7 @@ class Tracker:
         self._affinity = affinity or default_affinity
         self._motion, self._similarity, self._camera = MotionModel(self.settings.motion), Similarity(), CameraMotion()
         self._smoother = CausalSmoother(self.settings.smoother.weights) if self.settings.smoother.causal else None
-        self._tracks, self._next_id = TrackSet.restored([]), 1
+        self._tracks, self._next_id, self._lighting = TrackSet.restored([]), 1, Lighting()
         self._time: float | None = None
         self._measured_at: float | None = None
         self._size: tuple[int, int] | None = None
@@ -87,8 +89,8 @@ class Tracker:
             embeddings = self._embed(frame, found)
             matches = self._associate(frame, found, embeddings)
             self._update(frame, found, embeddings, matches)
-            self._delete_unconfirmed()
-            self._initiate(frame, found, embeddings, matches)
+            unconfirmed = self._delete_unconfirmed()
+            self._initiate(frame, found, embeddings, matches, unconfirmed)
             self._renew_templates(frame)
         return self._report(frame)
 
@@ -103,6 +105,10 @@ class Tracker:
     def continue_ids_of(self, earlier: "Tracker") -> None:
         """Give out no id that `earlier` has used."""
         self._next_id = earlier._next_id
+
+    def expects_anyone(self) -> bool:
+        """Whether it has a track at all, if only a lost one."""
+        return len(self._tracks) > 0
 
     def has_tentative(self) -> bool:
         return bool(self._tracks.tentative.any())
@@ -187,11 +193,14 @@ class Tracker:
     def _predict(self, frame: Frame) -> None:
         """Bring the tracks to this frame's time and size. Those that expired in the meantime are deleted."""
         tracks = self._tracks
-        tracks.delete(lifecycle.expired(tracks, frame.time, self.settings.tracker))
+        tracks.delete(lifecycle.expired(tracks, frame.time, self.settings))
         if frame.size and self._size and self._size != frame.size:
             tracks.kalman = rescale(tracks.kalman, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
         if self._time is not None and len(tracks):
-            tracks.kalman = self._motion.predict(tracks.kalman, frame.time - self._time, tracks.lost)
+            moving = ~(tracks.lost & tracks.resting)  # one that was lost at rest is awaited where it stood
+            tracks.kalman[moving] = self._motion.predict(
+                tracks.kalman[moving], frame.time - self._time, tracks.lost[moving]
+            )
         self._time, self._size, tracks.evidence[:] = frame.time, frame.size or self._size, np.nan
 
     def _compensate_camera_motion(self, frame: Frame) -> None:
@@ -237,6 +246,8 @@ class Tracker:
         tracks, wanted = self._tracks, self._confident(found)
         if self._embedder is None or not wanted.any() or frame.image is None:
             return np.zeros((len(found), tracks.embeddings.shape[1]), np.float32)
+        if self._lighting.changed(frame.image):
+            tracks.stale[:], self._similarity = True, Similarity()
         vectors = unit_vectors(np.asarray(self._embedder.embed(frame.image, found.boxes[wanted])))
         if tracks.embeddings.shape[1] != vectors.shape[1]:  # the first answer tells the vectors' length
             tracks.embeddings = np.zeros((len(tracks), vectors.shape[1]), np.float32)
@@ -245,8 +256,14 @@ class Tracker:
         self._similarity.observe(vectors)
         return embeddings
 
+    def _similarities(self, tracks: TrackSet, embeddings: Array) -> Array:
+        """A stale embedding may still recognise its target, but makes nobody a stranger."""
+        similarity = self._similarity.between(tracks.embeddings, embeddings)
+        similarity[tracks.stale[:, None] & (similarity < self.settings.embedder.same)] = np.nan
+        return similarity
+
     def _associate(self, frame: Frame, found: Detections, embeddings: Array) -> Matches:
-        """Match detections to tracks of their own class, by the Hungarian method on the affinity."""
+        """Match by the Hungarian method on the affinity: within each class, then across classes by overlap."""
         tracks = self._tracks
         self._compensate_camera_motion(frame)
         if frame.spliced:
@@ -256,7 +273,7 @@ class Tracker:
             tracks.kalman = move_with_camera(tracks.kalman, warp)
         pairs = Pairs(
             iou=iou(tracks.boxes, found.boxes),
-            similarity=self._similarity.between(tracks.embeddings, embeddings),
+            similarity=self._similarities(tracks, embeddings),
             distance=self._motion.distances(tracks.kalman, found.boxes),
             detections=found,
             boxes=tracks.boxes,
@@ -271,7 +288,11 @@ class Tracker:
         if passes.shape[1:] != pairs.iou.shape:
             raise ValueError(f"the affinity must have the shape {pairs.iou.shape}; got {passes.shape[1:]}")
         same_class = tracks.classes[:, None] == found.classes
-        rows, columns = assign_in_cascade(np.where(same_class, passes, 0), pairs.iou.shape)
+        relabelled = ~same_class & (pairs.iou >= _RELABEL_IOU)
+        cascade = [
+            np.where(allowed, each, 0) for allowed in (same_class, relabelled) if allowed.any() for each in passes
+        ]
+        rows, columns = assign_in_cascade(cascade, pairs.iou.shape)
         return Matches(rows, columns, pairs.similarity[rows, columns])
 
     def _update(self, frame: Frame, found: Detections, embeddings: Array, matches: Matches) -> None:
@@ -286,24 +307,47 @@ class Tracker:
         tracks.ids[confirmed] = self._next_id + np.arange(len(confirmed))
         self._next_id, self._measured_at = self._next_id + len(confirmed), frame.time
         tracks.mark_detected(rows, matched.scores, frame.time)
+        tracks.vote(rows, matched.classes)
+        tracks.resting[rows] = lifecycle.at_rest(tracks, frame)[rows]
 
         unoccluded = self._confident(found)
         unoccluded[unoccluded] = occlusion(found.boxes[unoccluded]) <= appearance.max_cover
         track_rows, detection_rows = (each[unoccluded[matches.detection_rows]] for each in matches[:2])
         momentum = np.minimum(appearance.memory, 1 - 1 / tracks.hits[track_rows, None])  # a plain mean at first
+        momentum[tracks.stale[track_rows]], tracks.stale[track_rows] = 0, False
         tracks.embeddings[track_rows] = moving_average(
             tracks.embeddings[track_rows], embeddings[detection_rows], momentum
         )
 
-    def _delete_unconfirmed(self) -> None:
-        """As in SORT, a track that its second detection did not confirm was a false one."""
+    def _delete_unconfirmed(self) -> TrackSet:
+        """As in SORT, a track that its next detection did not confirm is taken for a false one. Returns those."""
+        unconfirmed = self._tracks.select(self._tracks.tentative)
         self._tracks.delete(self._tracks.tentative)
+        return unconfirmed
 
-    def _initiate(self, frame: Frame, found: Detections, embeddings: Array, matches: Matches) -> None:
+    def _initiate(
+        self, frame: Frame, found: Detections, embeddings: Array, matches: Matches, unconfirmed: TrackSet
+    ) -> None:
+        """Each new detection starts a tentative track. If it may be an unconfirmed one that moved too fast for its
+        boxes to overlap, it starts a second, at that speed, and the next detection decides between the two.
+        """
         new = self._confident(found) & (found.scores >= self.settings.tracker.start_score)
         new[matches.detection_rows] = False
-        kalman = self._motion.start(found.boxes[new])
-        self._tracks.extend(TrackSet.tentative_from(found.select(new), kalman, embeddings[new], frame.time))
+        if new.any() and found.classes.min() != found.classes.max():
+            new &= ~lifecycle.duplicates(found, matches.detection_rows)
+        found, embeddings = found.select(new), embeddings[new]
+        if len(found) and len(unconfirmed):
+            similarity = self._similarities(unconfirmed, embeddings)
+            rows, columns = lifecycle.leaps(unconfirmed, found, similarity, self.settings.embedder.same)
+            origins, landed = unconfirmed.first_seen[rows], found.select(columns)
+            velocities = (centres(landed.boxes) - origins[:, 1:]) / np.maximum(frame.time - origins[:, :1], 1e-3)
+            leaping = TrackSet.tentative_from(
+                landed, self._motion.start_moving(landed.boxes, velocities), embeddings[columns], frame.time
+            )
+            leaping.first_seen = origins
+            self._tracks.extend(leaping)
+        if len(found):
+            self._tracks.extend(TrackSet.tentative_from(found, self._motion.start(found.boxes), embeddings, frame.time))
 
     def _renew_templates(self, frame: Frame) -> None:
         tracks, rows = self._tracks, np.flatnonzero(~self._tracks.lost)
@@ -318,7 +362,9 @@ class Tracker:
     def _report(self, frame: Frame) -> Tracks:
         tracks = self._tracks
         rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self.settings.tracker))
-        shown = Tracks(
-            tracks.ids[rows], tracks.boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows]
-        )
+        debuts = rows[np.isfinite(tracks.first_seen[rows, 0])]
+        first_seen = {int(tracks.ids[row]): FirstSighting(*tracks.first_seen[row].tolist()) for row in debuts}
+        tracks.first_seen[debuts] = np.nan
+        columns = tracks.boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows]
+        shown = Tracks(tracks.ids[rows], *columns, first_seen=first_seen)
         return self._smoother.smooth(shown, self.evidence(), frame) if self._smoother else shown

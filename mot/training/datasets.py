@@ -13,13 +13,13 @@ from mot.core.geometry import boxes_around, from_xywh, occlusion
 from mot.core.records import Array, Frame, labels_of
 from mot.errors import SourceError, first_line
 from mot.formats.delimited import read_numbers
-from mot.formats.mot_challenge import read_mot_challenge
+from mot.formats.labels import ON_VEHICLE, PEDESTRIAN, STATIC_PERSON, challenge_classes
+from mot.formats.reading import read_rows, with_ids
 from mot.training.self_labelling import Labeller
 from mot.video.images import list_images, read_image
 from mot.video.sources import list_videos, open_source
 
 _PARTS_PER_PHOTO = 2
-_PEOPLE = (1, 2, 7)  # MOTChallenge's pedestrian, person on a vehicle and static person
 
 
 @dataclass(frozen=True)
@@ -88,11 +88,12 @@ def _clip_labels(video: Path, labeller: Labeller) -> Array:
 
 
 def sequence_labels(path: Path) -> Array:
-    rows = read_mot_challenge(path)
-    labels = labels_of(rows.frames - 1, rows.ids, rows.boxes)
-    if rows.classes is not None:
-        labels["visibility"] = rows.visibility
-        return labels[np.isin(rows.classes, _PEOPLE)]
+    rows = with_ids(read_rows(path), path)
+    classes = challenge_classes(rows)
+    rows = rows if classes is None else rows.select(np.isin(classes, (PEDESTRIAN, ON_VEHICLE, STATIC_PERSON)))
+    labels = labels_of(rows.frames, rows.columns["id"], rows.boxes, rows.columns.get("visibility", 1.0))
+    if "visibility" in rows.columns:
+        return labels
     for frame in np.unique(labels["frame"]):  # MOT15 gives no visibility
         present = labels["frame"] == frame
         labels["visibility"][present] = 1 - occlusion(labels["box"][present])

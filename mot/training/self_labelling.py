@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from mot.config.settings import DetectorSettings
-from mot.core.files import replacing
+from mot.config.settings import DetectorSettings, Settings
 from mot.core.geometry import iou
 from mot.core.identity import fingerprint_of, name_of
-from mot.core.records import Array, Frame, labels_of
+from mot.core.records import LABEL, Array, Frame, labels_of
 from mot.detection import Detector
 from mot.detection.loading import load_detector
 from mot.detection.scheduler import DetectorScheduler
+from mot.networks.cache import cached_bytes
 from mot.networks.files import cache_folder, sha256_of
 
 _INTERVAL, _EMPTY_INTERVAL = 0.35, 1.5  # seconds between sparse labels, while someone is in view and while not
@@ -41,15 +41,11 @@ class Labeller:
         """`LABEL` records. They are cached, as several networks train on them."""
         settings = self._settings.model_dump(exclude_defaults=True)
         parts = sha256_of(video), fingerprint_of(self.detector), settings, self._every_frame
-        cached = cache_folder("labels") / f"v2-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.npy"
-        if not cached.exists():
-            labels = self._link(frames)
-            with replacing(cached) as unfinished, unfinished.open("wb") as file:
-                np.save(file, labels)
-        return np.load(cached)
+        path = cache_folder("labels") / f"v3-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}"
+        return np.frombuffer(cached_bytes(path, lambda: self._link(frames).tobytes()), LABEL).copy()
 
     def _link(self, frames: Iterable[Frame]) -> Array:
-        scheduler = DetectorScheduler(self.detector, self._settings)
+        scheduler = DetectorScheduler(self.detector, Settings(detector=self._settings))
         min_score = _MIN_DETR_SCORE if "detr-resnet" in self.name else _MIN_SCORE
         labels, times = [labels_of((), (), np.empty((0, 4)))], {}
         waiting, next_identity, due = labels[0], 0, 0.0

@@ -14,7 +14,7 @@ from mot.video.clock import RisingClock
 
 
 class Camera:
-    live = True
+    live, rate_guessed = True, False
     length: int | None = None
 
     def __init__(self, number: int) -> None:

@@ -1,5 +1,13 @@
 """Turning timestamps into clocks that only rise."""
 
+import heapq
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+_MAX_REORDER = 20.0  # seconds
 _RESTART = 0.5  # seconds that a stamp must fall behind to count as a new recording
 _LEAST_STEP = 0.001
 _SLOWEST, _FASTEST = 0.95, 1.002  # how a live clock is steered; frames are often late, but never truly early
@@ -57,3 +65,26 @@ class LiveClock:
     def age(self, time: float, now: float) -> float:
         """How long ago a frame's time was, at the monotonic time `now`."""
         return now - (now if self.origin is None else self.origin) - time
+
+
+def with_sorted_stamps(stamped: Iterable[tuple[Item, float | None]], depth: int) -> Iterator[tuple[Item, float | None]]:
+    """Items stay in their order, and their stamps are sorted among the next `depth`.
+
+    AVI and some recorders stamp B-frames in decoding order. A stamp that lies further back than that is a restart.
+    """
+    items: deque[Item] = deque()
+    stamps: list[float] = []
+    given = -math.inf
+    for item, stamp in stamped:
+        if stamp is None or stamp < given or stamp < max(stamps, default=stamp) - _MAX_REORDER:
+            while items:
+                yield items.popleft(), heapq.heappop(stamps)
+            given = -math.inf
+        if stamp is None:
+            yield item, None
+            continue
+        items.append(item)
+        heapq.heappush(stamps, stamp)
+        if len(items) > depth:
+            yield items.popleft(), (given := heapq.heappop(stamps))
+    yield from zip(items, sorted(stamps), strict=True)

@@ -1,22 +1,30 @@
 """Video files and network streams, decoded by FFmpeg through PyAV."""
 
+import re
 import time
 from collections.abc import Generator
 from pathlib import Path
 
 import av
+from av.container import InputContainer
+from av.format import Flags
+from av.stream import Disposition
 
+from mot.config.settings import MAX_PIXEL_ASPECT
 from mot.core.records import Frame
 from mot.core.timing import DEFAULT_FPS
 from mot.errors import RefusedError, SourceError, TruncatedSourceError
-from mot.video.clock import RisingClock
-from mot.video.decoded_picture import Converter, DecodedPicture
+from mot.video.clock import RisingClock, with_sorted_stamps
+from mot.video.decoded_picture import Converter, DecodedPicture, grey_plane
+from mot.video.interlacing import CombDetector
 
 MAX_FRAME_PIXELS = 8192 * 8192
 DEFAULT_TIMEOUT = 5.0
 # TCP loses no packets under load. The frames that FFmpeg probes reach us late, so it probes few.
 _RTSP_OPTIONS = {"rtsp_flags": "prefer_tcp", "allowed_media_types": "video", "fpsprobesize": "0"}
 _UNSTAMPED_FORMATS = ("mpjpeg", "mjpeg", "h264", "hevc")  # FFmpeg makes up 25 frames a second for these
+_PLAYLIST_FORMATS, _LONGEST_SEGMENT = ("hls", "dash"), 20.0
+_REORDER_DEPTH = 8
 _KEY_FRAME_PATIENCE = 6  # timeouts for which a stream may send data and no picture
 _LENGTH_SLACK = 0.5  # seconds by which a whole file may fall short of its stated length
 _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files as video with these
@@ -31,26 +39,22 @@ class DecodedVideo:
         self.name = name
         self.files = [location] if isinstance(location, Path) else []
         self._forced_fps, self._timeout = fps, timeout
-        try:
-            self._container = av.open(
-                # FFmpeg takes a relative name with a colon in it for a protocol.
-                location if isinstance(location, str) else f"file:{location.resolve()}",
-                metadata_errors="replace",
-                # Without these a stalled server blocks Ctrl-C too.
-                timeout=(timeout, timeout) if isinstance(location, str) else None,
-                container_options=_RTSP_OPTIONS if str(location).lower().startswith("rtsp") else None,
-            )
-        except av.FFmpegError as error:
-            # PyAV's message and traceback hold the URL, password included.
-            refused = isinstance(error, av.error.HTTPUnauthorizedError | av.error.HTTPForbiddenError)
-            raise (RefusedError if refused else SourceError)(f"cannot open {name}: {_cause(error)}") from None
-        streams = [s for s in self._container.streams.video if s.codec_context is not None]
-        if not streams or streams[0].codec_context.name in _TEXT_CODECS:
+        self._container = self._open(location)
+        # A playlist is a file with a size, and is live unless it states its length.
+        self.segmented = self._container.format.name in _PLAYLIST_FORMATS
+        sized = (self._container.size or 0) > 0 and not self.segmented
+        self.live = isinstance(location, str) and not self._container.duration and not sized
+        if self.live and self.segmented:  # each read may have to wait for a whole segment
+            self.close()
+            self._timeout = timeout + _LONGEST_SEGMENT
+            self._container = self._open(location)
+        streams = [
+            s for s in self._container.streams.video if s.codec_context and s.codec_context.name not in _TEXT_CODECS
+        ]
+        if not streams:
             self.close()
             raise SourceError(f"{name} holds no video")
-        self._stream = streams[0]
-        # A URL may also serve a recording, which has a length or a size.
-        self.live = isinstance(location, str) and not self._container.duration and (self._container.size or 0) <= 0
+        self._stream = max(streams, key=_rank)
         if self._stream.width * self._stream.height > MAX_FRAME_PIXELS:
             self.close()
             raise SourceError(f"the frames of {name} are larger than the limit of 8192x8192 pixels")
@@ -60,15 +64,21 @@ class DecodedVideo:
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
         self._damage: str | None = None
+        self.first_stamp = 0.0  # in the stream's own time
+        unstamped = Flags.no_timestamps in Flags(self._container.format.flags)
+        states_rate = self._stream.codec_context.framerate and self._stream.codec_context.name != "mjpeg"
+        self.rate_guessed = bool(unstamped and not (fps or self.live or states_rate))
 
     def frames(self) -> Generator[Frame, None, None]:
-        clock, converter, count = RisingClock(self._step), Converter(), 0
-        by_arrival = self.live and self._container.format.name in _UNSTAMPED_FORMATS
-        for picture in self._pictures():
-            stamp = (
-                time.monotonic() if by_arrival else None if self._forced_fps or picture.pts is None else picture.time
-            )
-            yield Frame(DecodedPicture(picture, converter), clock.tick(stamp), count, spliced=clock.started_over)
+        clock, converter, combs, count = RisingClock(self._step), Converter(), CombDetector(), 0
+        depth = _REORDER_DEPTH if self._stream.codec_context.has_b_frames and not self.live else 0
+        for picture, stamp in with_sorted_stamps(((each, self._stamp_of(each)) for each in self._pictures()), depth):
+            moment, self.first_stamp = clock.tick(stamp), self.first_stamp if count else stamp or 0.0
+            if (grey := grey_plane(picture)) is not None:
+                combs.observe(grey, moment)
+            interlaced = picture.interlaced_frame or combs.interlaced
+            decoded = DecodedPicture(picture, converter, self._pixel_aspect(), interlaced)
+            yield Frame(decoded, moment, count, spliced=clock.started_over)
             count += 1
         if count == 0:
             raise SourceError(f"no frame of {self.name} can be decoded")
@@ -78,6 +88,30 @@ class DecodedVideo:
 
     def close(self) -> None:
         self._container.close()
+
+    def _open(self, location: Path | str) -> InputContainer:
+        try:
+            return av.open(
+                # FFmpeg takes a relative name with a colon in it for a protocol.
+                location if isinstance(location, str) else f"file:{location.resolve()}",
+                metadata_errors="replace",
+                # Without these a stalled server blocks Ctrl-C too.
+                timeout=(self._timeout, self._timeout) if isinstance(location, str) else None,
+                container_options=_RTSP_OPTIONS if str(location).lower().startswith("rtsp") else None,
+            )
+        except av.FFmpegError as error:
+            # PyAV's message and traceback hold the URL, password included.
+            refused = isinstance(error, av.error.HTTPUnauthorizedError | av.error.HTTPForbiddenError)
+            raise (RefusedError if refused else SourceError)(f"cannot open {self.name}: {_cause(error)}") from None
+
+    def _stamp_of(self, picture: av.VideoFrame) -> float | None:
+        if self.live and self._container.format.name in _UNSTAMPED_FORMATS:
+            return time.monotonic()
+        return None if self._forced_fps or picture.pts is None else picture.time
+
+    def _pixel_aspect(self) -> float:
+        aspect = float(self._stream.sample_aspect_ratio or self._stream.codec_context.sample_aspect_ratio or 1)
+        return aspect if 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT else 1.0
 
     def _pictures(self) -> Generator[av.VideoFrame, None, None]:
         """Every picture that decodes. One bad packet does not cost the rest of a recording."""
@@ -121,6 +155,20 @@ class DecodedVideo:
         if self._container.duration and ("mp4" in formats or "matroska" in formats):
             return self._container.duration / av.time_base
         return None
+
+
+def _rank(stream: av.VideoStream) -> tuple[bool, bool, int]:
+    """The footage is the largest stream that is neither a cover picture nor a lone frame."""
+    cover = bool(stream.disposition & Disposition.attached_pic)
+    hours, minutes, seconds = re.findall(r"(\d+):(\d+):([\d.]+)", f"{stream.metadata.get('DURATION')} 1:0:0")[
+        0
+    ]  # Matroska's
+    length = (
+        float(stream.duration * stream.time_base)
+        if stream.duration and stream.time_base
+        else 3600 * int(hours) + 60 * int(minutes) + float(seconds)
+    )
+    return not cover, stream.frames != 1 and length > 1, stream.width * stream.height
 
 
 def _cause(error: av.FFmpegError) -> str:

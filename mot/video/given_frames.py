@@ -10,7 +10,7 @@ from mot.errors import SourceError
 
 
 class GivenFrames:
-    live = False
+    live = rate_guessed = False
 
     def __init__(self, items: Iterable[Array | Frame], fps: float) -> None:
         self.name, self._items, self._fps = "frames", items, fps

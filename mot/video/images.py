@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from mot.core.records import Array, Frame
+from mot.core.timing import DEFAULT_FPS
 from mot.errors import SourceError, TruncatedSourceError
 
 IMAGE_ENDINGS = (".bmp", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp")
@@ -34,8 +35,8 @@ def read_image(path: Path) -> Array | None:
 class ImageFolder:
     live = False
 
-    def __init__(self, images: list[Path], name: str, fps: float) -> None:
-        self.name, self.files, self._fps = name, images, fps
+    def __init__(self, images: list[Path], name: str, fps: float | None) -> None:
+        self.name, self.files, self._fps, self.rate_guessed = name, images, fps or DEFAULT_FPS, fps is None
         self.length: int | None = len(images)
 
     def frames(self) -> Generator[Frame, None, None]:

@@ -1,6 +1,7 @@
 """A camera that outlasts its connections: reconnecting, one clock across the gaps, and a watch for frozen pictures."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -11,12 +12,15 @@ from pathlib import Path
 import numpy as np
 
 from mot.core.records import Array, Frame
+from mot.core.timing import TIME_SLACK
 from mot.errors import RefusedError, SourceError
 from mot.video.clock import LiveClock
+from mot.video.decoding import DecodedVideo
 from mot.video.sources import Source
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 3.0
 _REFUSED_PAUSE = 30.0  # cameras lock an account that keeps trying a wrong password
+_LONGEST_REPEAT = 120.0  # seconds; a stamp further back is that of a restarted stream
 _STEADY_SECONDS = 10.0  # a connection that lasted this long resets the back-off
 
 
@@ -33,7 +37,7 @@ class LiveSource:
     Given a `first` connection, a failure before the first frame is an error. Otherwise the source is tried for ever.
     """
 
-    live = True
+    live, rate_guessed = True, False
     length: int | None = None
 
     def __init__(
@@ -45,7 +49,7 @@ class LiveSource:
         self.clock = LiveClock()
         self._watchdog = FreezeWatchdog(frozen_seconds)
         self._stopped = threading.Event()
-        self._count = 0
+        self._count, self._last_stamp = 0, -math.inf
 
     def frames(self) -> Generator[Frame, None, None]:
         must_start, pause = self._first is not None, _FIRST_PAUSE
@@ -72,10 +76,20 @@ class LiveSource:
             self._first.close()
 
     def _relay(self, connection: Source) -> Generator[Frame, None, None]:
-        self.clock.restart(steered=connection.live)
+        # A playlist's segments come in bursts, and are played at their own pace, as a recording is.
+        playlist = (
+            connection if isinstance(connection, DecodedVideo) and connection.segmented and connection.live else None
+        )
+        self.clock.restart(steered=connection.live and not playlist)
         jumped = self._count > 0
         with closing(connection.frames()) as frames:
             for frame in frames:
+                if playlist:  # it is joined a few segments back, which may have been seen already
+                    stamp = playlist.first_stamp + frame.time
+                    if self._last_stamp - _LONGEST_REPEAT < stamp <= self._last_stamp + TIME_SLACK:
+                        jumped = False
+                        continue
+                    self._last_stamp = stamp
                 moment, wait = self.clock.tick(frame.time, time.monotonic())
                 if self._stopped.wait(wait):
                     return

@@ -1,21 +1,27 @@
 """Opening whatever a user names as a source."""
 
+import itertools
 import re
 from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote, unquote_to_bytes
 
 from mot.core.records import Frame
-from mot.core.timing import DEFAULT_FPS
 from mot.errors import SourceError
 from mot.video.camera import Camera
 from mot.video.decoding import DEFAULT_TIMEOUT, DecodedVideo
-from mot.video.images import ImageFolder, list_images
+from mot.video.images import IMAGE_ENDINGS, ImageFolder, list_images
 from mot.video.sequence import read_sequence_info
 
 SourceName = str | int | Path
-VIDEO_ENDINGS = (".avi", ".flv", ".h264", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv")
+VIDEO_ENDINGS = (
+    *(".3g2", ".3gp", ".asf", ".avi", ".dav", ".dv", ".flv", ".m2ts", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg"),
+    *(".mts", ".mxf", ".ogv", ".ts", ".vob", ".webm", ".wmv"),
+    *(".264", ".265", ".h264", ".h265", ".hevc", ".mjpeg", ".mjpg"),  # raw streams
+)
+_OTHER_ENDINGS = (*IMAGE_ENDINGS, ".gif", ".m3u8", ".txt", ".csv", ".json", ".yaml", ".ini", ".parquet", ".log")
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
 _PASSWORD = re.compile(r"^(\w+://[^:/?#]*:)([^/?]*)@")
 _MAX_CAMERA = 99
@@ -24,6 +30,7 @@ _MAX_CAMERA = 99
 class Source(Protocol):
     name: str  # safe to show: it holds no password
     live: bool
+    rate_guessed: bool  # it has no times of its own, and the user gave no rate
     files: list[Path]  # what it reads, so that no output overwrites them
     length: int | None  # frames, as far as the header knows
 
@@ -91,9 +98,20 @@ def _open_folder(folder: Path, fps: float | None) -> Source:
         return DecodedVideo(videos[0], str(videos[0]), fps)
     if images:
         stated = info.fps or (read_sequence_info(folder.parent).fps if folder.name == info.image_folder else None)
-        return ImageFolder(images, str(folder), fps or stated or DEFAULT_FPS)
+        return ImageFolder(images, str(folder), fps or stated)
     hint = f"; name one of its {len(videos)} videos, such as {videos[0]}" if videos else ""
     raise SourceError(f"the folder '{folder}' holds no images{hint}")
+
+
+def holds_video(path: Path) -> bool:
+    """By its ending or, as recorders invent their own, by whether FFmpeg finds two frames in it."""
+    if path.suffix.lower() in VIDEO_ENDINGS or path.suffix.lower() in _OTHER_ENDINGS or not path.is_file():
+        return path.suffix.lower() in VIDEO_ENDINGS
+    try:
+        with closing(DecodedVideo(path, path.name)) as video, closing(video.frames()) as frames:
+            return len(list(itertools.islice(frames, 2))) == 2
+    except SourceError:
+        return False
 
 
 def list_videos(folder: Path) -> list[Path]:

@@ -4,6 +4,7 @@ import itertools
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -13,6 +14,7 @@ import pytest
 
 import mot
 from benchmarking.servers import RAY_ENVIRONMENT, RayCluster, wait_for
+from mot.batching.folder import OutputFolder
 from mot.core.finding import find_files
 from mot.errors import SourceError
 from tests.scenes import ROOT, picture, write_detections, write_video
@@ -41,9 +43,9 @@ def statuses(folder):
 
 
 @contextlib.contextmanager
-def started(clips, output, *options):
+def started(clips, output, *options, **environment):
     command = [sys.executable, "-m", "mot", "batch", clips, "--output-dir", output, "--config", clips / "small.yaml"]
-    with subprocess.Popen([*command, *options], env=os.environ | RAY_ENVIRONMENT) as process:
+    with subprocess.Popen([*command, *options], env=os.environ | RAY_ENVIRONMENT | environment) as process:
         try:
             wait_for(lambda: list(output.glob("*.parquet")) or process.poll() is not None, 300)
             yield process
@@ -131,11 +133,11 @@ def test_folders_globs_and_lists(tmp_path):
         (tmp_path / name).touch()
 
     def names(inputs):
-        return list(find_files(inputs, (".mp4", ".mov")))
+        return list(find_files(inputs, lambda path: path.suffix.lower() in (".mp4", ".mov"), "video"))
 
     assert names(tmp_path) == names(f"{tmp_path}/**/*") == ["a/deep/y.MOV", "a/x.mp4", "b [1]/x.mp4"]
     assert names([tmp_path / "a/x.mp4", tmp_path / "b [1]", tmp_path / "a/x.mp4"]) == ["a/x.mp4", "b [1]/x.mp4"]
-    with pytest.raises(SourceError, match="holds no file"):
+    with pytest.raises(SourceError, match="holds no video file"):
         names(f"{tmp_path}/*.avi")
 
 
@@ -150,3 +152,31 @@ def test_the_guides_examples_run_as_a_plain_script(yolo, shop_clip, tmp_path):
     checks = "assert len(frame) and len(crossings) == 2 and ['pavement'] in map(list, people.zones)"
     (tmp_path / "job.py").write_text("\n".join([*examples, checks]))
     subprocess.run([sys.executable, "job.py"], cwd=tmp_path, check=True)
+
+
+def test_a_second_batch_is_refused_and_the_tracks_of_a_deleted_clip_are_kept(yolo, clips, tmp_path, cli):
+    for day, clip in (("mon", "00.mp4"), ("tue", "01.mp4")):
+        (tmp_path / day).mkdir()
+        shutil.copy(clips / clip, tmp_path / day / "cam.mp4")
+    shutil.copy(clips / "02.mp4", tmp_path / "mon" / "other.rec")
+    (tmp_path / "mon" / "notes.doc").write_text("no video")
+    with OutputFolder(tmp_path / "out").claimed(), pytest.raises(mot.MotError, match="another batch"):
+        mot.batch(tmp_path / "mon", tmp_path / "out", SMALL)
+    said = cli("batch", tmp_path / "mon", "--output-dir", tmp_path / "out", "--config", clips / "small.yaml")[2]
+    assert "2 ok" in said and "no video: notes.doc" in said
+    before = (tmp_path / "out" / "cam.mp4.parquet").read_bytes()
+    shutil.rmtree(tmp_path / "mon")
+    assert "holds the tracks of" in mot.batch(tmp_path / "tue", tmp_path / "out", SMALL).outcomes[0].reason
+    assert (tmp_path / "out" / "cam.mp4.parquet").read_bytes() == before
+
+
+def test_a_private_ray_listens_on_loopback_only(clips, reference, tmp_path):
+    environment = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "1"}  # as on any Linux
+    with started(clips, tmp_path, "--engine", "ray", "--workers", "1", **environment) as process:
+        addresses = set()
+        for part in (parent := psutil.Process(process.pid), *parent.children(recursive=True)):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                addresses |= {c.laddr.ip for c in part.net_connections() if c.status == psutil.CONN_LISTEN}
+        process.send_signal(signal.SIGINT)
+        process.wait(120)
+    assert addresses and addresses <= {"127.0.0.1", "::1", "::ffff:127.0.0.1"}

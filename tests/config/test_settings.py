@@ -75,3 +75,30 @@ def test_the_example_site_is_valid_and_is_no_preset():
     site = SiteFile(ROOT / "configs" / "site.yaml")
     assert [len(site.settings_of(camera).counting.lines) for camera in site.site.cameras] == [0, 1]
     assert preset_names() == ["accurate", "entrance", "fast", "mot17"]
+
+
+@pytest.mark.parametrize("typed", ["012345", "1e3", "no", "1.10", "12:30", "2026-01-01"])
+def test_a_name_or_password_is_the_text_as_typed(tmp_path, typed):
+    (tmp_path / "site.yaml").write_text(
+        f"cameras:\n  - name: {typed}\n    source: 0\nmqtt:\n  host: a\n  password: {typed}"
+    )
+    site = SiteFile(tmp_path / "site.yaml").site
+    assert site.cameras[0].name == site.mqtt.password == typed
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "mqtt:\n  password: !S3cretPw",
+        "mqtt:\n  password: *S3cretPw",
+        "mqtt:\n  password: &S3cretPw",
+        "mqtt:\n  password: !!int S3cretPw",
+        "mqtt:\n  {password: a,S3cretPw}",
+        "cameras:\n  - {source:rtsp://admin:S3cretPw@host}",
+    ],
+)
+def test_a_mistake_gives_its_line_and_no_password(tmp_path, line):
+    (tmp_path / "site.yaml").write_text(line)
+    with pytest.raises(SettingsError, match=r"line 2|not valid YAML") as raised:
+        SiteFile(tmp_path / "site.yaml")
+    assert "s3cretpw" not in str(raised.value).lower()

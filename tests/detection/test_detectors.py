@@ -56,7 +56,7 @@ def test_yolo_agrees_with_ultralytics_on_both_runtimes(yolo, photo):
         assert np.array_equal(found.classes[overlap.argmax(axis=1)], expected[:, 5])
 
 
-@pytest.mark.parametrize("design", ["yolo26n", "yolov10n", "yolov8n-pose", "yolov8n-rtdetr"])
+@pytest.mark.parametrize("design", ["yolov9e", "yolo26n", "yolov10n", "yolov8n-pose", "yolov8n-rtdetr"])
 def test_other_ultralytics_designs_are_read_as_ultralytics_reads_them(design, photo, tmp_path, monkeypatch):
     """Random weights are enough to compare the arithmetic, though they would magnify bfloat16's rounding."""
     monkeypatch.setattr("mot.detection.yolo.compile_at_shape", lambda *given: compile_at_shape(*given[:4], True))

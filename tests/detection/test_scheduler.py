@@ -31,9 +31,9 @@ def test_a_fixed_schedule_ignores_need():
 @pytest.mark.parametrize(("height", "people", "size"), [(500, 2, 480), (170, 2, 960), (60, 30, 1280)])
 def test_the_input_size_follows_the_size_of_the_people(height, people, size):
     resolution, frame = Resolution(DetectorSettings()), (1920, 1080)
-    resolution.choose(frame, 0)
-    resolution.observe(mot.Detections([[0, 0, height / 3, height]] * people), frame)
-    assert resolution.choose(frame, 0.2) == size
+    resolution.choose(1920, 1, 0)
+    resolution.observe(mot.Detections([[0, 0, height / 3, height]] * people), frame, None)
+    assert resolution.choose(1920, 1, 0.2) == size
 
 
 def test_frames_that_nothing_reads_are_not_converted(tmp_path):

@@ -71,6 +71,7 @@ def test_clock_times_and_a_part_of_the_video(audit):
         ("time,direction\nnoon,in\n", "row 2: write the time 'noon'"),
         ("time,direction\n5,\n", "row 2: the direction is missing"),
         ("time,direction\n0:05:00,in\n1:15:00,out\n1:35:00,in\n", "turns 1:15 into 1:15:00"),
+        ("time,direction\n0:05:00,in\n0:01:15.5,out\n1:35:00,in\n", "turns 1:15 into 1:15:00"),
         ("time,direction\n09:30:05,in\n", "check --start"),
         ("time,direction,line\n5,in,gate\n", "names the lines gate, but the run has Door"),
         ("time,direction\n5,5,in\n", "more cells than the header"),

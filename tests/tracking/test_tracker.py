@@ -219,7 +219,7 @@ def test_your_own_affinity_decides_the_matches():
         tracker = mot.Tracker(TEN_FPS, affinity=affinity)
         return [tracker.update(None, seen((50 + stride * index, 300))) for index in range(4)][-1].ids.tolist()
 
-    assert last_ids(None, 150) == [] and last_ids(nearest, 150) == [1]
+    assert last_ids(None, 450) == [] and last_ids(nearest, 450) == [1]
     assert last_ids(mot.default_affinity, 5) == [1] and last_ids(lambda pairs: pairs.iou * np.nan, 5) == []
     with pytest.raises(ValueError, match="must have the shape"):
         last_ids(lambda pairs: np.ones((7, 7)), 5)
