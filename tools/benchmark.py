@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarking.ablations import print_ablations, print_boxes_only
 from benchmarking.crossings import print_crossings
+from benchmarking.doors import print_doors
 from benchmarking.overheads import print_overheads
 from benchmarking.race import plot_race, print_race, race
 from benchmarking.smoothing import print_smoothing
@@ -35,14 +36,17 @@ def main() -> None:
     add = parser.add_argument
     add("folder", type=Path, nargs="?", default=Path("../shared/data/bench"), help="holds */video.mp4 and */gt/gt.txt")
     add("--detector", default=DEFAULT)
-    add("--parts", nargs="+", choices=("race", "overheads", "ablations", "smoothing"), default=("race", "overheads"))
+    add("--parts", nargs="*", choices=("race", "overheads", "ablations", "smoothing"), default=("race", "overheads"))
     add("--rounds", type=int, default=1, help="the main speeds are the median of this many")
     add("--all-peers", action="store_true", help="add boxmot, roboflow's trackers, and all peers at 960 px")
     add("--scorer", type=Path, help="a score.py for crossings; adds the table of counting")
     add("--boxes-only", type=Path, metavar="FOLDER", help="sequences with det/det.txt, to score association alone")
+    add("--doors", type=Path, metavar="FOLDER", help="clips from above, with tallies; it needs --scorer")
     add("--plot", type=Path, help="where to save HOTA against speed")
     options = parser.parse_args()
     sequences = sorted(path.parent for path in options.folder.glob("*/video.mp4"))
+    if options.doors and not options.scorer:
+        parser.error("--doors needs --scorer")
     if not sequences:
         parser.error(f"{options.folder} holds no */video.mp4")
     weights, video = locate_yolo(options.detector), sequences[0] / "video.mp4"
@@ -63,6 +67,8 @@ def main() -> None:
             print_ablations(sequences, weights, scratch)
         if "smoothing" in options.parts:
             print_smoothing(sequences, weights, options.scorer, scratch)
+        if options.doors:
+            print_doors(options.doors, weights, options.scorer, scratch)
         if options.boxes_only:
             print_boxes_only(options.boxes_only, scratch)
 

@@ -14,7 +14,7 @@ from mot.detection import Detector, ResizableDetector
 from mot.detection.head_scale import HeadScale
 
 _LEAST_MOVING = 0.002  # the share of the frame
-_BODY_SIZE = 480
+_BODY_SIZE, _SMALL_BODY_SIZE = 480, 800
 _MIN_SCORE = 0.3
 _HUMAN_SHAPE = (1, 2, 3.4, 5), (0, 1, 1, 0.15)  # a box's height over its width, and its credit
 _HEAD_WEIGHT = 0.8  # where both detectors do as well, whole people are the better thing to track
@@ -149,8 +149,9 @@ class ViewSelector:
         assert image is not None and frame.size
         if view.above and self._heads:
             return self.head_scale.survey(self._heads, image, moving)
-        bodies = self._bodies
-        found = bodies.detect_at(image, _BODY_SIZE) if isinstance(bodies, ResizableDetector) else bodies.detect(image)
+        # Where the heads are tiny, so are the people, and they get a larger input too.
+        bodies, size = self._bodies, _SMALL_BODY_SIZE if self.head_scale.size >= _SMALL_BODY_SIZE else _BODY_SIZE
+        found = bodies.detect_at(image, size) if isinstance(bodies, ResizableDetector) else bodies.detect(image)
         found = Detections(view.from_upright(found.boxes, frame), found.scores, found.classes)
         return moving_ones(found, moving, frame.size, heads=False)
 

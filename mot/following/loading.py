@@ -1,5 +1,6 @@
 """Making the follower that the settings name."""
 
+import logging
 from importlib import import_module
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ METHODS = {
     "meanshift": Method("meanshift", "MeanShiftFollower", None),
 }
 
+RESEARCH_ONLY = ("siamfc-alexnet", "goturn", "mdnet")  # their training footage is not for commercial use
+
 
 def load_follower(settings: FollowerSettings, device: str) -> Follower | None:
     if settings.name.lower() == "none":
@@ -35,6 +38,8 @@ def load_follower(settings: FollowerSettings, device: str) -> Follower | None:
     module, name, network = METHODS[method or _method_for(str(weights))]
     if weights and not network:
         raise SettingsError(f"the follower {method} takes no weights")
+    if not weights and method in RESEARCH_ONLY:
+        logging.getLogger("mot").warning("The weights of %s are for research only; mot train makes your own", method)
     kind = getattr(import_module(f"mot.following.{module}"), name)
     return kind(choose_device(device), weights) if network else kind()
 

@@ -7,9 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from mot.appearance import Embedder
-from mot.appearance.lighting import Lighting
 from mot.appearance.loading import load_embedder
-from mot.appearance.similarity import Similarity, moving_average, unit_vectors
 from mot.config.loading import Config, as_dotted, from_dotted, load_settings
 from mot.core.assignment import assign_in_cascade
 from mot.core.geometry import centres, iou, occlusion
@@ -27,6 +25,7 @@ from mot.tracking import lifecycle
 from mot.tracking.affinity import Affinity, Pairs, default_affinity
 from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
 from mot.tracking.motion import MotionModel, move_with_camera, rescale
+from mot.tracking.reidentification import Reidentification
 from mot.tracking.track_set import TrackSet
 
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
@@ -59,12 +58,12 @@ class Tracker:
     ) -> None:
         self.settings = load_settings(config)
         self.dropped_detections = 0
-        self._follower, self._embedder, self._models_loaded = follower, embedder, False
+        self._follower, self._reid, self._models_loaded = follower, Reidentification(self.settings, embedder), False
         self._fingerprints: dict[str, str | None] = {}  # of the models that made the tracks' embeddings and templates
         self._affinity = affinity or default_affinity
-        self._motion, self._similarity, self._camera = MotionModel(self.settings.motion), Similarity(), CameraMotion()
+        self._motion, self._camera = MotionModel(self.settings.motion), CameraMotion()
         self._smoother = CausalSmoother(self.settings.smoother.weights) if self.settings.smoother.causal else None
-        self._tracks, self._next_id, self._lighting = TrackSet.restored([]), 1, Lighting()
+        self._tracks, self._next_id = TrackSet.restored([]), 1
         self._time: float | None = None
         self._measured_at: float | None = None
         self._size: tuple[int, int] | None = None
@@ -86,7 +85,7 @@ class Tracker:
         if found is None:
             self._follow(frame)
         else:
-            embeddings = self._embed(frame, found)
+            embeddings = self._reid.embed(frame, found, self._tracks)
             matches = self._associate(frame, found, embeddings)
             self._update(frame, found, embeddings, matches)
             unconfirmed = self._delete_unconfirmed()
@@ -140,7 +139,7 @@ class Tracker:
             measured_at=self._measured_at,
             next_id=self._next_id,
             tracks=self._tracks.snapshot(),
-            similarity=self._similarity.snapshot(),
+            similarity=self._reid.similarity.snapshot(),
             camera_motion=self._camera.snapshot(),
             smoothed=self._smoother.snapshot() if self._smoother else {},
         )
@@ -149,7 +148,7 @@ class Tracker:
         self._time, self._size, self._measured_at = state.time, state.frame_size, state.measured_at
         self._tracks, self._next_id = TrackSet.restored(state.tracks), state.next_id
         self._fingerprints, self._models_loaded = state.models, False
-        self._similarity.restore(state.similarity)
+        self._reid.similarity.restore(state.similarity)
         if state.camera_motion:
             self._camera.restore(state.camera_motion)
         if self._smoother:
@@ -176,18 +175,18 @@ class Tracker:
     def _load_models(self, frame: Frame) -> None:
         if frame.picture and not self._models_loaded:
             self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
-            self._embedder = self._embedder or load_embedder(self.settings.embedder, self.settings.device)
+            self._reid.embedder = self._reid.embedder or load_embedder(self.settings.embedder, self.settings.device)
             self._models_loaded = True
             self._forget_other_models()
 
     def _forget_other_models(self) -> None:
         """Restored embeddings and templates mean nothing to other networks. The tracks go on, and get new ones."""
-        present = {"follower": fingerprint_of(self._follower), "embedder": fingerprint_of(self._embedder)}
+        present = {"follower": fingerprint_of(self._follower), "embedder": fingerprint_of(self._reid.embedder)}
         changed = {role for role, fingerprint in present.items() if self._fingerprints.get(role) != fingerprint}
         if "follower" in changed:
             self._tracks.templates[:] = None
         if "embedder" in changed:
-            self._tracks.embeddings, self._similarity = self._tracks.embeddings[:, :0], Similarity()
+            self._reid.forget(self._tracks)
         self._fingerprints = present
 
     def _predict(self, frame: Frame) -> None:
@@ -241,27 +240,6 @@ class Tracker:
     def _confident(self, found: Detections) -> Array:
         return found.scores >= self.settings.tracker.confident_score
 
-    def _embed(self, frame: Frame, found: Detections) -> Array:
-        """A unit vector for each confident detection, and zeros for the rest."""
-        tracks, wanted = self._tracks, self._confident(found)
-        if self._embedder is None or not wanted.any() or frame.image is None:
-            return np.zeros((len(found), tracks.embeddings.shape[1]), np.float32)
-        if self._lighting.changed(frame.image):
-            tracks.stale[:], self._similarity = True, Similarity()
-        vectors = unit_vectors(np.asarray(self._embedder.embed(frame.image, found.boxes[wanted])))
-        if tracks.embeddings.shape[1] != vectors.shape[1]:  # the first answer tells the vectors' length
-            tracks.embeddings = np.zeros((len(tracks), vectors.shape[1]), np.float32)
-        embeddings = np.zeros((len(found), vectors.shape[1]), np.float32)
-        embeddings[wanted] = vectors
-        self._similarity.observe(vectors)
-        return embeddings
-
-    def _similarities(self, tracks: TrackSet, embeddings: Array) -> Array:
-        """A stale embedding may still recognise its target, but makes nobody a stranger."""
-        similarity = self._similarity.between(tracks.embeddings, embeddings)
-        similarity[tracks.stale[:, None] & (similarity < self.settings.embedder.same)] = np.nan
-        return similarity
-
     def _associate(self, frame: Frame, found: Detections, embeddings: Array) -> Matches:
         """Match by the Hungarian method on the affinity: within each class, then across classes by overlap."""
         tracks = self._tracks
@@ -273,7 +251,7 @@ class Tracker:
             tracks.kalman = move_with_camera(tracks.kalman, warp)
         pairs = Pairs(
             iou=iou(tracks.boxes, found.boxes),
-            similarity=self._similarities(tracks, embeddings),
+            similarity=self._reid.compare(tracks, embeddings),
             distance=self._motion.distances(tracks.kalman, found.boxes),
             detections=found,
             boxes=tracks.boxes,
@@ -297,7 +275,7 @@ class Tracker:
 
     def _update(self, frame: Frame, found: Detections, embeddings: Array, matches: Matches) -> None:
         """Correct the matched tracks' filters and embeddings, and confirm the tentative ones among them."""
-        tracks, appearance = self._tracks, self.settings.embedder
+        tracks = self._tracks
         rows, matched = matches.track_rows, found.select(matches.detection_rows)
         noise_scale = 1 + (1 - np.clip(matched.scores, 0, 1)) ** 2  # as in the NSA Kalman filter of GIAOTracker
         tracks.kalman[rows] = self._motion.correct(tracks.kalman[rows], matched.boxes, noise_scale)
@@ -309,15 +287,7 @@ class Tracker:
         tracks.mark_detected(rows, matched.scores, frame.time)
         tracks.vote(rows, matched.classes)
         tracks.resting[rows] = lifecycle.at_rest(tracks, frame)[rows]
-
-        unoccluded = self._confident(found)
-        unoccluded[unoccluded] = occlusion(found.boxes[unoccluded]) <= appearance.max_cover
-        track_rows, detection_rows = (each[unoccluded[matches.detection_rows]] for each in matches[:2])
-        momentum = np.minimum(appearance.memory, 1 - 1 / tracks.hits[track_rows, None])  # a plain mean at first
-        momentum[tracks.stale[track_rows]], tracks.stale[track_rows] = 0, False
-        tracks.embeddings[track_rows] = moving_average(
-            tracks.embeddings[track_rows], embeddings[detection_rows], momentum
-        )
+        self._reid.update(tracks, rows, matches.detection_rows, found, embeddings)
 
     def _delete_unconfirmed(self) -> TrackSet:
         """As in SORT, a track that its next detection did not confirm is taken for a false one. Returns those."""
@@ -337,7 +307,7 @@ class Tracker:
             new &= ~lifecycle.duplicates(found, matches.detection_rows)
         found, embeddings = found.select(new), embeddings[new]
         if len(found) and len(unconfirmed):
-            similarity = self._similarities(unconfirmed, embeddings)
+            similarity = self._reid.compare(unconfirmed, embeddings)
             rows, columns = lifecycle.leaps(unconfirmed, found, similarity, self.settings.embedder.same)
             origins, landed = unconfirmed.first_seen[rows], found.select(columns)
             velocities = (centres(landed.boxes) - origins[:, 1:]) / np.maximum(frame.time - origins[:, :1], 1e-3)

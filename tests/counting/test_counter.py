@@ -143,7 +143,7 @@ def test_a_zone_gives_occupancy_and_dwell_and_ignores_sway_at_its_edge():
     (visit,) = count(feet, zones=[TILL]).visits
     assert (visit.zone, visit.id, visit.dwell) == ("till", 1, pytest.approx(10, abs=0.3))
     till = counter(zones=[TILL])
-    for index in range(5):
+    for index in range(8):
         till.update(mot.Tracks([1, 2, 3], [box(300, 350), box(400, 400), box(50, 50)]), index / 10, SIZE)
     assert till.zone_occupancy() == {"till": 2}
     assert len(till.finish().visits) == 2 and till.zone_occupancy() == {"till": 0}

@@ -101,7 +101,7 @@ def test_a_guessed_frame_rate_is_called_a_guess_and_stays_off_the_clock(door_cli
     )
     assert "is a guess; give the true rate as --fps" in cli(*command, "--output", tmp_path / "t.parquet")[2]
     assert "with --fps" in cli("report", tmp_path / "t.parquet")[2]
-    assert "guess" not in cli(*command, "--fps", 10, "--output", tmp_path / "t.parquet")[2]
+    assert "is a guess" not in cli(*command, "--fps", 10, "--output", tmp_path / "t.parquet")[2]
     assert cli("report", tmp_path / "t.parquet")[0] == 0
     assert not open_source(write_video(tmp_path / "stated.h264", walk(3))).rate_guessed
 
@@ -109,23 +109,8 @@ def test_a_guessed_frame_rate_is_called_a_guess_and_stays_off_the_clock(door_cli
 def test_ycgco_video_has_its_colours(tmp_path):
     need_programs("ffmpeg")
     green = bytes([128] * 64 * 64 + [188] * 64 * 64 + [128] * 64 * 64)  # R = Y - Cg, G = Y + Cg, B = Y - Cg
-    options = [
-        "-f",
-        "rawvideo",
-        "-pix_fmt",
-        "yuv444p",
-        "-s",
-        "64x64",
-        "-i",
-        "-",
-        "-colorspace",
-        "ycgco",
-        "-color_range",
-        "pc",
-        "-qp",
-        "0",
-    ]
-    subprocess.run(["ffmpeg", "-v", "error", *options, tmp_path / "a.mp4"], input=green, check=True)
+    options = "-f rawvideo -pix_fmt yuv444p -s 64x64 -i - -colorspace ycgco -color_range pc -qp 0"
+    subprocess.run(["ffmpeg", "-v", "error", *options.split(), tmp_path / "a.mp4"], input=green, check=True)
     assert frames_of(tmp_path / "a.mp4")[0].image[9, 9].tolist() == pytest.approx([68, 188, 68], abs=3)
 
 

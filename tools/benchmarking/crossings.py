@@ -1,9 +1,11 @@
 """Counting, beside supervision's LineZone on the peers' tracks."""
 
+import itertools
 import json
 import subprocess
 import sys
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -12,22 +14,24 @@ import mot
 from benchmarking.race import AS_INSTALLED, FLOOR, Entry
 from benchmarking.running import print_markdown
 from mot.formats.events import EventFiles
-from mot.video.sequence import read_sequence_info
+from mot.video.sources import open_source
 
 
-def line_zone_events(sequence: Path, tracks: Path, feet: bool) -> Path:
-    """LineZone at its defaults, or set to the feet and two frames."""
+def line_zone_events(sequence: Path, tracks: Path, point: str | None) -> Path:
+    """LineZone at its defaults, or set to that one of supervision's positions, and two frames."""
     import supervision as sv
 
-    info, zones, crossings = read_sequence_info(sequence), {}, []
-    options = {"triggering_anchors": [sv.Position.BOTTOM_CENTER], "minimum_crossing_threshold": 2} if feet else {}
+    with closing(open_source(sequence)) as source:
+        first, second = itertools.islice(source.frames(), 2)
+    zones, crossings = {}, []
+    options = {"triggering_anchors": [sv.Position[point]], "minimum_crossing_threshold": 2} if point else {}
     for line in mot.load_settings(sequence / "lines.yaml").counting.lines:
-        ends = np.array([line.start, line.end]) * info.size
+        ends = np.array([line.start, line.end]) * first.size
         # LineZone's inside is to the left of its direction.
         zones[line.name] = sv.LineZone(
             *(sv.Point(*end) for end in ends[:: -1 if line.handedness > 0 else 1]), **options
         )
-    for step in mot.read(tracks, fps=info.fps).steps():
+    for step in mot.read(tracks, fps=1 / second.time).steps():
         ids, time = step.tracks.ids, step.frame.time
         found = sv.Detections(step.tracks.boxes, tracker_id=ids, class_id=step.tracks.classes)
         for name, zone in zones.items():
@@ -63,6 +67,8 @@ def print_crossings(entries: dict[str, Entry], scorer: Path) -> None:
     for name, entry in entries.items():
         if not name.startswith("mot") and name != FLOOR and "960" not in name:
             for feet in (False, True):
-                events = [line_zone_events(s, entry.results[s].tracks, feet) for s in sequences]
+                events = [
+                    line_zone_events(s, entry.results[s].tracks, "BOTTOM_CENTER" if feet else None) for s in sequences
+                ]
                 rows.append(row(f"{name} + LineZone{', feet and two frames' * feet}", entry, events))
     print_markdown(["Counter", "F1", "Precision", "Recall", "Count error", "Over YOLO.track"], rows)
