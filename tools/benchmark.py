@@ -6,6 +6,8 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from mot.detection.resolution import SIZES
+
 from benchmarking.ablations import print_ablations, print_boxes_only
 from benchmarking.crossings import print_crossings
 from benchmarking.doors import print_doors
@@ -16,7 +18,6 @@ from mot import track
 from mot.config.settings import DetectorSettings
 from mot.detection import ResizableDetector
 from mot.detection.loading import DEFAULT, load_detector
-from mot.detection.resolution import SIZES
 from mot.detection.weights import locate_yolo
 
 

@@ -44,6 +44,6 @@ def count(
     saved = Playback(SavedTracks(tracks.expanduser(), settings.source).parts(), str(tracks), settings.source.size)
     # Read to the end first, so that a bad file leaves earlier results alone.
     counter = Counter(settings, saved.class_names)
-    crossings, stays = counter.count_all(saved)
+    crossings, stays = counter.count_rows(saved.rows())
     EventFiles(events, visits, saved.class_names).write(sorted(crossings, key=lambda crossing: crossing.time), stays)
     print_totals(counter.totals())

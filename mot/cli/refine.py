@@ -1,6 +1,6 @@
 """mot refine"""
 
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -35,27 +35,30 @@ def refine(
 ) -> None:
     """Join broken tracks, drop stray fragments, fill gaps and smooth."""
     from mot.core.files import check_ending, check_outputs, writing
+    from mot.counting.counter import Events
     from mot.formats.events import EventFiles
-    from mot.formats.writers import TABLE_ENDINGS, table_writer
-    from mot.pipeline.refine import Refinement, sources_of
-    from mot.tables.tracks import read
+    from mot.formats.playback import Playback
+    from mot.formats.reading import SavedTracks
+    from mot.formats.writers import TABLE_ENDINGS, open_table
+    from mot.pipeline.refine import Refinement
 
     options = {"source": given(fps=fps, size=frame_size), "refine": given(smoother=smooth)}
     settings, outputs = settings_with_lines(line, config, options), local_files(output)
     for path in outputs:
         check_ending(path, TABLE_ENDINGS)
     check_outputs(local_files([*outputs, events, visits]), local_files([tracks, source, *(config or [])]))
-    table = read(tracks, fps=settings.source.fps, frame_size=settings.source.size)
-    name, table = next(iter(sources_of(table, only_one=True)), (next(iter(table.runs), tracks.name), table))
-    refinement = Refinement(name, table, settings, source)
+    saved = SavedTracks(tracks.expanduser(), settings.source)
+    first = next(filter(len, saved.parts()), None)
+    name = first["source"][0].as_py() if first else saved.summary.get("source", tracks.name)
+    refinement = Refinement(name, lambda: Playback(saved.parts(), str(tracks)), saved.summary, settings, source)
     check_event_files(refinement.settings, events, visits)
-    steps = list(refinement.steps())  # to the end first, so that a mistake leaves earlier results alone
-    for path in outputs:
-        with writing(path), closing(table_writer(path, refinement)) as writer:
-            for step in steps:
-                writer.write(step)
-    crossings, stays = [c for step in steps for c in step.crossings], [v for step in steps for v in step.visits]
-    EventFiles(events, visits, refinement.class_names).write(crossings, stays)
-    before, after = len(table.to_arrow()["id"].unique()), refinement.summary()["tracks"]
+    with ExitStack() as closers:
+        writers = {path: closers.enter_context(open_table(path, refinement)) for path in outputs}
+        for rows in refinement.rows():
+            for path, writer in writers.items():
+                with writing(path):
+                    writer.write_rows(rows)
+    EventFiles(events, visits, refinement.class_names).write(*Events.joined(refinement.events))
+    before, after = refinement.tracks_before, refinement.summary()["tracks"]
     say(f"{before} tracks became {after}. Wrote {', '.join(map(str, outputs))}")
     print_totals(refinement.counter.totals())

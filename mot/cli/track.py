@@ -57,6 +57,7 @@ def track(
 ) -> None:
     """Track the people, or other classes, in a video, and count them across lines."""
     from mot.cli.driving import track_to_end
+    from mot.config.loading import load_settings
     from mot.core.files import check_ending, check_outputs
     from mot.pipeline.outputs import VIDEO_ENDING, TrackOutputs
     from mot.pipeline.track import track as start_tracking
@@ -77,6 +78,8 @@ def track(
         },
     )
     outputs = local_files(output or [])
+    if settings.counts_only is None and (events or visits or line) and not (outputs or show or detections):
+        settings = load_settings(settings, {"counts_only": True})
     for path in outputs:
         check_ending(path, TrackOutputs.ENDINGS)
     check_event_files(settings, events, visits)

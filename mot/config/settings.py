@@ -73,6 +73,7 @@ class DetectorSettings(Section):
     max_share: Annotated[float, Field(gt=0, le=1)] = 0.333
     min_rate: NonNegative = 2.3
     counting_rate: NonNegative = 10.0
+    precision: Annotated[Literal["auto", "int8", "float", "float32"], AnyCase] = "auto"
     threads: Annotated[int, Field(ge=1, le=1024)] | None = None
 
     @field_validator("class_map", mode="before")
@@ -147,6 +148,7 @@ class RefineSettings(Section):
 class Settings(Section):
     version: Annotated[int, version_of(SETTINGS)] = SETTINGS.version
     device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$"), AnyCase] = "auto"
+    counts_only: bool | None = None
     source: SourceSettings = SourceSettings()
     detector: DetectorSettings = DetectorSettings()
     follower: FollowerSettings = FollowerSettings()

@@ -73,12 +73,16 @@ def _moving_shares(moving: Array, boxes: Array, frame_size: tuple[int, int]) -> 
 
 def outside(moving: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:
     """The moving cells that no box explains. Someone's shadow, and where they were a moment ago, count as theirs."""
-    rest = moving.copy()
-    for x1, y1, x2, y2 in _cell_bounds(
-        moving, boxes_around(centres(boxes), sizes(boxes).max(axis=1, keepdims=True) * 1.6), frame_size
-    ):
-        rest[y1:y2, x1:x2] = False
-    return rest
+    around = boxes_around(centres(boxes), sizes(boxes).max(axis=1, keepdims=True) * 1.6)
+    return moving & ~covered(moving, around, frame_size)
+
+
+def covered(cells: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:
+    """A mask, of the shape of `cells`, of those that a box touches."""
+    touched = np.zeros(cells.shape, bool)
+    for x1, y1, x2, y2 in _cell_bounds(cells, boxes, frame_size):
+        touched[y1:y2, x1:x2] = True
+    return touched
 
 
 def _cell_bounds(cells: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:

@@ -115,15 +115,16 @@ class ScheduleState(Saved):
     time: float | None = None  # of the last frame
 
 
-class ResolutionState(Saved):
-    surveys: list[Annotated[list[Annotated[float, Field(gt=0)]], Field(min_length=1)]]
-    surveyed_at: float
-    calls_since_survey: int
+class PlannerState(Saved):
+    surveys: list[Annotated[list[tuple[float, float, float, float]], Field(min_length=1)]] = []
+    surveyed_at: float | None = None
+    calls_since_survey: int = 0
+    pause: Annotated[float, Field(gt=0)] = 1.0
 
 
 class SchedulerState(Saved):
     schedule: ScheduleState
-    resolution: ResolutionState
+    planner: PlannerState = PlannerState()
 
 
 class CandidateState(Saved):
@@ -164,8 +165,7 @@ class TargetState(Saved):
     first_id: int
     class_id: int
     last: SightingState
-    velocity: Point
-    age: float
+    marks: tuple[SightingState, SightingState]
     passages: dict[str, PassageState]  # by line
     stays: dict[str, StayState]  # by zone
     class_votes: dict[int, int] = {}

@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mot.config.counting import CountingSettings
 from mot.config.loading import Config, load_settings
 from mot.core.geometry import boxes_around, sizes
-from mot.core.records import Crossing, Origin, Step, Tracks, Visit
+from mot.core.records import Anchor, Crossing, Frame, Origin, Step, Tracks, Visit
+from mot.core.rows import TrackRows
 from mot.core.state import CounterState, HeldCrossingState
 from mot.core.timing import TIME_SLACK
 from mot.counting.overlap import Overlap
@@ -21,6 +23,7 @@ from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked, statures
 from mot.counting.tally import Tally
 from mot.counting.targets import HANDOVER_SECONDS, Target, nearest, predecessor
+from mot.counting.thinning import telling_sightings
 
 _NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
 _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
@@ -29,6 +32,14 @@ _PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
 class Events(NamedTuple):
     crossings: tuple[Crossing, ...]
     visits: tuple[Visit, ...]
+
+    @classmethod
+    def joined(cls, parts: Iterable["Events"]) -> "Events":
+        crossings, visits = list[Crossing](), list[Visit]()
+        for part in parts:
+            crossings += part.crossings
+            visits += part.visits
+        return cls(tuple(crossings), tuple(visits))
 
 
 class Counter:
@@ -68,7 +79,8 @@ class Counter:
         if self.lines or self.zones:
             self._size = known_size(frame_size or self._size)
             self._expire(time)
-            self._observe(tracks, time, self._size)
+            if len(tracks):
+                self._observe(TrackRows.of(Step(Frame(None, time), tracks)), self._size, tracks.anchor)
         return self._take_events()
 
     def finish(self) -> Events:
@@ -78,12 +90,18 @@ class Counter:
 
     def count_all(self, steps: Iterable[Step]) -> Events:
         """Count a whole recording."""
-        crossings: list[Crossing] = []
-        visits: list[Visit] = []
-        for step in self.counted(steps):
-            crossings += step.crossings
-            visits += step.visits
-        return Events(tuple(crossings), tuple(visits))
+        return Events.joined(Events(step.crossings, step.visits) for step in self.counted(steps))
+
+    def update_rows(self, rows: TrackRows) -> Events:
+        """As `update`, for many frames at once, and far faster."""
+        for stretch, size, anchor in rows.stretches() if self.lines or self.zones else ():
+            self._size = known_size(size or self._size)
+            self._observe(stretch, self._size, anchor)
+        return self._take_events()
+
+    def count_rows(self, parts: Iterable[TrackRows]) -> Events:
+        """As `count_all`."""
+        return Events.joined([*map(self.update_rows, parts), self.finish()])
 
     def count(self, step: Step, is_last: Callable[[], bool]) -> Step:
         """The step with its events. The last step of a recording also gets those that were still open.
@@ -186,39 +204,49 @@ class Counter:
             },
         }
 
-    def _observe(self, tracks: Tracks, time: float, size: Size) -> None:
-        seen = (tracks.origins != Origin.PREDICTED) & np.isfinite(tracks.boxes).all(axis=1) & (tracks.ids >= 0)
-        seen[seen] = ~masked(tracks.boxes[seen], size, tracks.anchor, self.settings)
+    def _observe(self, rows: TrackRows, size: Size, anchor: Anchor) -> None:
+        seen = (rows.origins != Origin.PREDICTED) & np.isfinite(rows.boxes).all(axis=1) & (rows.ids >= 0)
+        if self.settings.masks:
+            seen[seen] = ~masked(rows.boxes[seen], size, anchor, self.settings)
         if not seen.any():
             return
-        boxes = tracks.boxes[seen]
-        points, heights = (
-            anchors(boxes, size, tracks.anchor, self.settings).tolist(),
-            statures(boxes, tracks.anchor) / size[1],
+        rows, (_, lines, zones) = rows if seen.all() else rows.select(seen), self._place(size)
+        points, heights = anchors(rows.boxes, size, anchor, self.settings), statures(rows.boxes, anchor)
+        edges = itertools.chain(lines, *(zone.sides for zone in zones))
+        kept, weights, in_view = telling_sightings(
+            rows, points, self.settings.dead_band * heights, edges, self.settings.forget_seconds
         )
-        columns = tracks.ids[seen].tolist(), tracks.classes[seen].tolist(), points, heights.tolist(), boxes
-        rows = sorted(zip(*columns, strict=True), key=lambda row: row[0] not in self._targets)  # newcomers last
-        vanished: dict[int, Target] | None = None
-        for identity, class_id, (x, y), height, box in rows:
-            now = first = Sighting(time, x, y, height)
-            if identity not in self._targets:
-                if vanished is None:
-                    vanished = {key: t for key, t in self._seen_within(HANDOVER_SECONDS) if t.last.time < time}
-                earlier = predecessor(now, class_id, vanished.items(), size[0] / size[1])
-                if earlier is not None:
-                    del self._targets[earlier]
-                    self._targets[identity] = vanished.pop(earlier)
-                else:
-                    if debut := tracks.first_seen.get(identity):  # from before the tracker had confirmed it
-                        then = boxes_around(np.array([[debut.x, debut.y]]), sizes(box)[None])
-                        x, y = anchors(then, size, tracks.anchor, self.settings)[0].tolist()
-                        first = Sighting(min(debut.time, time), x, y, height)
-                    states = [Passage() for _ in self.lines], [Stay() for _ in self.zones]
-                    self._targets[identity] = Target(identity, class_id, first, *states)
-                    if first is now:
-                        continue
-            self._targets[identity].vote(class_id)
-            self._advance(identity, now, *self._place(size))
+        columns = rows.frames, rows.ids, rows.classes, rows.times, *points.T, heights / size[1]
+        table = zip(*(part.tolist() for part in (kept, weights, in_view, *(c[kept] for c in columns))), strict=True)
+        for _, in_frame in itertools.groupby(table, operator.itemgetter(3)):
+            newcomers_last = sorted(in_frame, key=lambda row: row[4] not in self._targets)
+            self._time, vanished = newcomers_last[0][6], None
+            self._expire(self._time)
+            for row, weight, stays_in_view, _, identity, class_id, *place in newcomers_last:
+                now = Sighting(*place)
+                if identity not in self._targets:
+                    vanished = self._vanished() if vanished is None else vanished
+                    first = _first_sighting(rows, row, now, size, anchor, self.settings)
+                    self._targets[identity] = self._take_over(now, class_id, vanished, size) or Target(
+                        identity, class_id, first, [Passage() for _ in lines], [Stay() for _ in zones], (first, first)
+                    )
+                target = self._targets[identity]
+                target.in_view = stays_in_view
+                if target.last is not now:
+                    target.vote(class_id, weight)
+                    self._advance(identity, now, size, lines, zones)
+
+    def _vanished(self) -> dict[int, Target]:
+        recent = self._seen_within(HANDOVER_SECONDS)
+        return {key: target for key, target in recent if target.last.time < self._time and not target.in_view}
+
+    def _take_over(self, now: Sighting, class_id: int, vanished: dict[int, Target], size: Size) -> Target | None:
+        """The vanished target that a new id carries on, if any."""
+        earlier = predecessor(now, class_id, vanished.items(), size[0] / size[1])
+        if earlier is None:
+            return None
+        del self._targets[earlier]
+        return vanished.pop(earlier)
 
     def _place(self, size: Size) -> tuple[Size, list[PlacedLine], list[PlacedPolygon]]:
         if self._placed is None or self._placed[0] != size:
@@ -294,3 +322,14 @@ class Counter:
         events = Events(tuple(self._crossings), tuple(self._visits))
         self._crossings, self._visits = [], []
         return events
+
+
+def _first_sighting(
+    rows: TrackRows, row: int, now: Sighting, size: Size, anchor: Anchor, settings: CountingSettings
+) -> Sighting:
+    """Where a new target was before its tracker had confirmed it, if the tracker says."""
+    time, x, y = rows.first_seen[row].tolist()
+    if math.isnan(time + x + y):
+        return now
+    x, y = anchors(boxes_around(np.array([[x, y]]), sizes(rows.boxes[[row]])), size, anchor, settings)[0].tolist()
+    return Sighting(min(time, now.time), x, y, now.height)

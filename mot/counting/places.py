@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import cv2
@@ -48,9 +49,10 @@ def masked(boxes: Array, size: Size | None, anchor: Anchor, settings: CountingSe
     if not settings.masks:
         return np.zeros(len(boxes), bool)
     size = known_size(size)
-    masks = [PlacedPolygon(mask.points, size) for mask in settings.masks]
-    points = anchors(boxes, size, anchor, settings).tolist()
-    return np.array([any(mask.depth(x, y) >= 0 for mask in masks) for x, y in points], bool)
+    points, hidden = anchors(boxes, size, anchor, settings), np.zeros(len(boxes), bool)
+    for mask in settings.masks:
+        hidden |= PlacedPolygon(mask.points, size).contains(points)
+    return hidden
 
 
 class PlacedLine:
@@ -59,7 +61,7 @@ class PlacedLine:
     def __init__(self, line: Line, size: Size) -> None:
         self.name, self._start, self._size = line.name, line.start, size
         across, down = (line.end[0] - line.start[0]) * size[0], (line.end[1] - line.start[1]) * size[1]
-        self._length = math.hypot(across, down)
+        self._length = math.hypot(across, down) or 1.0
         self._along = across / self._length, down / self._length
         turn = math.copysign(1, line.handedness)
         self.inward = -self._along[1] * turn, self._along[0] * turn
@@ -84,3 +86,16 @@ class PlacedPolygon:
     def depth(self, x: float, y: float) -> float:
         """The distance in pixels from the outline, positive on the inside."""
         return cv2.pointPolygonTest(self._corners, (x * self._size[0], y * self._size[1]), True)
+
+    def contains(self, points: Array) -> Array:
+        """For many points at once, by the even-odd rule."""
+        (x, y), inside = (points * self._size).T, np.zeros(len(points), bool)
+        for (x1, y1), (x2, y2) in zip(self._corners.tolist(), np.roll(self._corners, 1, 0).tolist(), strict=True):
+            inside ^= ((y1 > y) != (y2 > y)) & (((x - x1) * (y2 - y1) < (x2 - x1) * (y - y1)) == (y2 > y1))
+        return inside
+
+    @cached_property
+    def sides(self) -> list[PlacedLine]:
+        corners = (self._corners / self._size).tolist()
+        ends = zip(corners, [*corners[1:], corners[0]], strict=True)
+        return [PlacedLine(Line.model_construct(name="", start=a, end=b, inside=(0, 0)), self._size) for a, b in ends]

@@ -12,7 +12,7 @@ from mot.counting.passages import Passage, Sighting, Stay
 HANDOVER_SECONDS = 2.0
 _LEAST_REACH, _MOST_REACH = 0.2, 0.5  # box heights from where the vanished target should be by now
 _MAX_GROWTH = 1.35
-_VELOCITY_SECONDS = 0.6
+MARK_SECONDS = 0.4
 
 
 @dataclass(slots=True)
@@ -22,9 +22,9 @@ class Target:
     last: Sighting
     passages: list[Passage]
     stays: list[Stay]
-    velocity: tuple[float, float] = (0.0, 0.0)  # in fractions of the frame a second
-    age: float = 0.0
+    marks: tuple[Sighting, Sighting]  # its first sightings in the last two periods of `MARK_SECONDS`
     class_votes: Counter[int] = field(default_factory=Counter)
+    in_view: bool = False  # known to be seen after `last`, in rows that were thinned out
 
     @classmethod
     def restored(cls, saved: TargetState, lines: Iterable[str | None], zones: Iterable[str | None]) -> Self:
@@ -37,8 +37,7 @@ class Target:
             Sighting(**dict(saved.last)),
             passages,
             stays,
-            saved.velocity,
-            saved.age,
+            (Sighting(**dict(saved.marks[0])), Sighting(**dict(saved.marks[1]))),
             Counter(saved.class_votes),
         )
 
@@ -48,8 +47,7 @@ class Target:
             first_id=self.first_id,
             class_id=self.class_id,
             last=SightingState(**self.last._asdict()),
-            velocity=self.velocity,
-            age=self.age,
+            marks=(SightingState(**self.marks[0]._asdict()), SightingState(**self.marks[1]._asdict())),
             class_votes=self.class_votes,
             passages={name: PassageState(**asdict(each)) for name, each in zip(lines, self.passages, strict=True)},
             stays={name: StayState(**asdict(each)) for name, each in zip(zones, self.stays, strict=True)},
@@ -65,19 +63,23 @@ class Target:
         if earlier:
             self.stays, earlier.stays = earlier.stays, self.stays
 
-    def vote(self, class_id: int) -> None:
+    def vote(self, class_id: int, sightings: int) -> None:
         """Its class is the one that it was most often given."""
-        self.class_votes[class_id] += 1
+        self.class_votes[class_id] += sightings
         if self.class_votes[class_id] > self.class_votes[self.class_id]:
             self.class_id = class_id
 
+    @property
+    def velocity(self) -> tuple[float, float]:
+        """In fractions of the frame a second."""
+        earlier, last = self.marks[0], self.last
+        seconds = last.time - earlier.time or math.inf
+        return (last.x - earlier.x) / seconds, (last.y - earlier.y) / seconds
+
     def move_to(self, now: Sighting) -> None:
-        elapsed, (across, down) = now.time - self.last.time, self.velocity
-        self.age += elapsed
-        if span := max(min(self.age, _VELOCITY_SECONDS), elapsed):
-            across += (now.x - self.last.x - across * elapsed) / span
-            down += (now.y - self.last.y - down * elapsed) / span
-        self.velocity, self.last = (across, down), now
+        if now.time // MARK_SECONDS != self.marks[1].time // MARK_SECONDS:
+            self.marks = self.marks[1], now
+        self.last = now
 
 
 def predecessor(now: Sighting, class_id: int, vanished: Iterable[tuple[int, Target]], aspect: float) -> int | None:

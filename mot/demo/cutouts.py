@@ -1,12 +1,12 @@
 """People cut from the photo that ultralytics installs."""
 
-from importlib.metadata import distribution
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from mot.core.records import Array
+from mot.detection.ultralytics_models import sample_photos
 from mot.errors import SourceError
 from mot.video.images import read_image
 
@@ -24,8 +24,7 @@ _OUTLINES = (
 
 
 def photo_path() -> Path:
-    """Found without importing ultralytics, which would load torch."""
-    return Path(str(distribution("ultralytics").locate_file("ultralytics/assets/bus.jpg")))
+    return sample_photos()[0]
 
 
 def cut_out_people() -> list[Array]:

@@ -13,14 +13,14 @@ from mot.detection.classes import ClassFilter
 from mot.detection.suppression import suppress_duplicates
 from mot.errors import ModelError, first_line
 from mot.networks.files import searched_folders
-from mot.networks.runtime import torch_lock
+from mot.networks.runtime import choose_device, torch_lock
 
 PREFIX = "hf:"
 _LONG_SIDE = 640
 
 
 def load(name: str, settings: DetectorSettings, device: str, cameras: int) -> "HuggingFaceDetector":
-    return HuggingFaceDetector(name, settings, device)
+    return HuggingFaceDetector(name, settings, choose_device(device))
 
 
 class HuggingFaceDetector:

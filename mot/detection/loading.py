@@ -27,7 +27,8 @@ BACKENDS = (Backend(huggingface.PREFIX, "", huggingface.load), Backend("", ".pt"
 
 def load_detector(settings: DetectorSettings, device: str, cameras: int = 1) -> Detector:
     """Only the default is ever replaced: a detector that was named is loaded, or is an error."""
-    device, name = choose_device(device), with_ending(settings.name or settings.side or DEFAULT)
+    choose_device(device)  # a wrong one is an error at once; each back end resolves 'auto' in its own way
+    name = with_ending(settings.name or settings.side or DEFAULT)
     try:
         return _backend_of(name).load(name, settings, device, cameras)
     except ModelUnavailableError as error:

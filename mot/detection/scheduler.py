@@ -6,15 +6,16 @@ from collections.abc import Callable
 import numpy as np
 
 from mot.config.settings import Settings
-from mot.core.change import Flicker, MotionSampler, outside
+from mot.core.change import Flicker, MotionSampler, covered, outside
 from mot.core.records import Array, Detections, Frame
 from mot.core.state import SchedulerState
 from mot.core.view import View
 from mot.detection import Detector, RecordedDetections, ResizableDetector
 from mot.detection.inputs import as_detections
+from mot.detection.planner import Planner
 from mot.detection.region import ActiveRegion, is_large
-from mot.detection.resolution import Resolution
 from mot.detection.schedule import Schedule
+from mot.detection.tiles import detect_in
 
 _OCCUPIED_INTERVAL = 1.0  # seconds between detections in a still scene with someone in it
 _UNEXPLAINED_CELLS = 2
@@ -28,7 +29,7 @@ class DetectorScheduler:
     """
 
     def __init__(self, detector: Detector | RecordedDetections, settings: Settings) -> None:
-        self.calls = 0
+        self.calls = self.pixels = 0
         self.first_index = 0  # of the recording that recorded detections belong to
         self.calls_by_size: Counter[int] = Counter()
         self.moving: Array | None = None
@@ -44,7 +45,7 @@ class DetectorScheduler:
         """Start afresh with this detector. `size` gives its input size, if that is not chosen here."""
         self._detector, self._view, self._size = detector, view, size
         self._recorded = isinstance(detector, RecordedDetections)  # skipping them would save nothing
-        self._resolution, self._region, self._motion = Resolution(settings.detector), ActiveRegion(), MotionSampler()
+        self._planner, self._region, self._motion = Planner(settings.detector), ActiveRegion(), MotionSampler()
         self.reschedule(settings)
 
     def reschedule(self, settings: Settings) -> None:
@@ -52,6 +53,10 @@ class DetectorScheduler:
         detector, counting = settings.detector, settings.counting
         rate = max(detector.min_rate, detector.counting_rate if counting.lines or counting.zones else 0)
         self._flicker, self._idle_interval = Flicker([mask.points for mask in counting.masks]), detector.idle_interval
+        corners = [point for line in counting.lines for point in (line.start, line.end)]
+        corners += [point for zone in counting.zones for point in zone.points]
+        self._focus = np.r_[np.min(corners, 0), np.max(corners, 0)] if corners and settings.counts_only else None
+        self._nms_iou = detector.nms_iou
         self.schedule = Schedule(detector, detector.every or (1 if self._recorded else None), rate, self._flicker)
 
     def detect_if_due(
@@ -87,11 +92,11 @@ class DetectorScheduler:
         return Detections(self._view.from_upright(found.boxes, frame), found.scores, found.classes)
 
     def snapshot(self) -> SchedulerState:
-        return SchedulerState(schedule=self.schedule.snapshot(), resolution=self._resolution.snapshot())
+        return SchedulerState(schedule=self.schedule.snapshot(), planner=self._planner.snapshot())
 
     def restore(self, state: SchedulerState) -> None:
         self.schedule.restore(state.schedule)
-        self._resolution.restore(state.resolution)
+        self._planner.restore(state.planner)
 
     def _detect_at(self, detector: ResizableDetector, image: Array, size: int) -> Detections:
         self.calls_by_size[size] += 1
@@ -108,16 +113,20 @@ class DetectorScheduler:
                 boxes = np.hstack([cells, cells + 1]) * np.tile(np.divide(frame.size, self.moving.shape[::-1]), 2)
                 self._region.observe(self._view.to_upright(boxes, frame), upright.size, frame.time)
             region = self._region.choose(upright.size, frame.time, needed=occupied)
-        x1, y1, x2, y2 = region.tolist()
-        side = max(x2 - x1, y2 - y1)
-        size = self._resolution.choose(side, max(upright.size) / side, frame.time)
-        found = self._detect_at(detector, upright.image[y1:y2, x1:x2], size)
-        found = Detections(found.boxes + (x1, y1, x1, y1), found.scores, found.classes)
+        focus = None
+        if self._focus is not None:
+            focus = self._view.to_upright(self._focus[None] * np.tile(frame.size, 2), frame)[0]
+        layout = self._planner.choose(region, upright.size, frame.time, focus)
+        self.calls_by_size[max(layout.tiles[-1].size)] += 1
+        self.pixels += layout.pixels
+        found = detect_in(detector, upright.image, layout, self._nms_iou)
         sure, unexplained = found.boxes[found.scores >= _SURE_SCORE], None
         if large:
             self._region.observe(sure, upright.size, frame.time)
         if self.moving is not None:
             rest = outside(self.moving, self._view.from_upright(sure, frame), frame.size)
+            shown = self._view.from_upright(np.array([layout.near.box], float), frame)
+            rest &= covered(rest, shown, frame.size)
             unexplained = int(rest.sum()) >= _UNEXPLAINED_CELLS
-        self._resolution.observe(found, upright.size, unexplained)
+        self._planner.observe(found, upright.size, unexplained)
         return found

@@ -7,6 +7,7 @@ import json
 import os
 import shutil
 import tempfile
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,12 @@ def silence_ultralytics() -> None:
     """Call before its import: no host look-up, no analytics, no pip, and no code run from a checkpoint."""
     os.environ.update(YOLO_OFFLINE="1", YOLO_AUTOINSTALL="false", YOLO_VERBOSE="false")
     os.environ.setdefault("ULTRALYTICS_SAFE_LOAD", "1")
+
+
+def sample_photos() -> list[Path]:
+    """A street and a close-up. They are found without importing ultralytics, which would load torch."""
+    folder = Path(str(distribution("ultralytics").locate_file("ultralytics/assets")))
+    return [folder / "bus.jpg", folder / "zidane.jpg"]
 
 
 def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:

@@ -2,8 +2,8 @@
 
 import json
 import math
-import threading
 from abc import ABC, abstractmethod
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -14,56 +14,58 @@ from mot.core.geometry import boxes_around, clip
 from mot.core.records import Array, Detections
 from mot.detection.classes import ClassFilter
 from mot.detection.suppression import suppress_duplicates
-from mot.detection.ultralytics_models import DESCRIPTION_FILE, load_checkpoint
+from mot.detection.ultralytics_models import DESCRIPTION_FILE, load_checkpoint, sample_photos
 from mot.detection.weights import locate_yolo
+from mot.networks.accelerators import compile_on, fastest, intel_accelerators
 from mot.networks.conversion import MODEL_FILE, converted
 from mot.networks.files import sha256_of
-from mot.networks.openvino import compile_at_shape, warm_up
-from mot.networks.runtime import Network, TorchNetwork
+from mot.networks.openvino import compile_for_frames, has_fast_int8, warm_up
+from mot.networks.runtime import Network, TorchNetwork, choose_device
 
 _PADDING = 114  # the grey that these models are trained with
-_SHAPES_PER_CAMERA = 3  # each holds some 50 MB
+_COCO_CLASSES = 80
 _MAX_CANDIDATES = 10_000
 
 
 def load(name: str, settings: DetectorSettings, device: str, cameras: int = 1) -> "YoloDetector | RtDetrDetector":
-    model = _Model(locate_yolo(name), settings.threads, device, cameras)
+    model = _Model(locate_yolo(name), settings, device, cameras)
     return (RtDetrDetector if model.has_queries else YoloDetector)(model, settings)
 
 
 class _Model:
-    """A checkpoint that runs on inputs of any shape. On a CPU, the shapes last used stay compiled."""
+    """A checkpoint that runs on inputs of any shape."""
 
-    def __init__(self, weights: Path, threads: int | None, device: str, cameras: int) -> None:
-        self.weights, self._threads, self._cameras = weights, threads, cameras
-        self._on_gpu: Network | None = None
-        if device == "cpu":
-            self._folder = converted("mot.detection.ultralytics_models", weights)
-            warm_up()
-            description = json.loads((self._folder / DESCRIPTION_FILE).read_text())
+    def __init__(self, weights: Path, settings: DetectorSettings, device: str, cameras: int) -> None:
+        self.weights, chosen = weights, choose_device(device) if device == "auto" else device
+        if chosen == "cpu":
+            folder = converted("mot.detection.ultralytics_models", weights)
+            description = json.loads((folder / DESCRIPTION_FILE).read_text())
         else:
             module, description = load_checkpoint(weights)
-            self._on_gpu = TorchNetwork(module, device)
         self.names: dict[int, str] = dict(enumerate(description["names"]))
         self.has_queries, self.strides = description["layout"] == "queries", description["strides"]
         self.trained_size: int = description["trained_size"]
-        self._compiled: dict[tuple[int, ...], Network] = {}  # the longest unused first
-        self._lock = threading.Lock()
+        self._network: Network = (
+            self._in_openvino(folder, settings, cameras, device == "auto")
+            if chosen == "cpu"
+            else TorchNetwork(module, chosen)
+        )
 
     def __call__(self, batch: Array) -> Array:
-        return (self._on_gpu or self._compiled_for(batch.shape))(batch)[0]
+        return self._network(batch)[0]
 
-    def _compiled_for(self, shape: tuple[int, ...]) -> Network:
-        with self._lock:
-            if shape in self._compiled:
-                self._compiled[shape] = self._compiled.pop(shape)
-                return self._compiled[shape]
-            # Drop first, so that the new one reuses the memory.
-            while len(self._compiled) >= _SHAPES_PER_CAMERA * self._cameras:
-                del self._compiled[next(iter(self._compiled))]
-        network = compile_at_shape(self._folder / MODEL_FILE, shape, self._threads, self._cameras, self.has_queries)
-        with self._lock:
-            return self._compiled.setdefault(shape, network)
+    def _in_openvino(self, folder: Path, settings: DetectorSettings, cameras: int, any_device: bool) -> Network:
+        # The calibration pictures show people and streets, so they suit only a model of COCO's classes.
+        int8_pays = has_fast_int8() and not self.has_queries and len(self.names) == _COCO_CLASSES
+        if settings.precision == "int8" or (settings.precision == "auto" and int8_pays):
+            folder = converted("mot.detection.quantisation", self.weights)
+        warm_up()
+        model, full_precision = folder / MODEL_FILE, self.has_queries or settings.precision == "float32"
+        network: Network = compile_for_frames(model, settings.threads, cameras, full_precision)
+        if any_device and (devices := intel_accelerators()):
+            example = cv2.resize(np.asarray(cv2.imread(str(sample_photos()[0]))), (self.trained_size,) * 2)[None]
+            network = fastest(network, {name: partial(compile_on, name, model) for name in devices}, example)
+        return network
 
 
 class _UltralyticsDetector(ABC):

@@ -1,14 +1,16 @@
 """Long-term single-object tracking with any follower: template updates, loss detection and re-detection."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from mot.core.geometry import boxes_around, centres, sizes
+from mot.core.geometry import boxes_around, centres, iou, sizes
 from mot.core.records import Array
 from mot.core.timing import TIME_SLACK
 from mot.following import Follower, SoloTuning, TunedFollower, template_update
 from mot.following.framing import moved, units
+from mot.following.verification import Embed, Verifier
 
 MIN_SIDE = 4.0
 _NEAR, _SPREAD = 1.5, 4.0  # the search's radius in units, and its growth in units a second
@@ -19,14 +21,17 @@ _FIRST_LEVEL = 0.6
 _VETO_SHARE, _VETO_SECONDS = 0.3, 1.5  # the first template's share in the score, and its patience
 _VETO_REST = 0.15  # seconds for which it is not asked while both are sure
 _LONGEST_STEP = 0.2  # seconds; the first view after a long gap must not wipe out a memory
+_SAME_THING_IOU = 0.5
 _SCATTER = (0.7548776662, 0.5698402910)  # steps that cover a square evenly, however many are taken
 
 
 class SingleObjectTracker:
     """`box` stays where the target was last seen while it is `lost`."""
 
-    def __init__(self, follower: Follower, image: Array, box: Array, time: float) -> None:
+    def __init__(self, follower: Follower, image: Array, box: Array, time: float, embed: Embed | None = None) -> None:
         self.box, self._score, self.lost = box, 1.0, False
+        self.candidate, self._jumped = box, False
+        self._verifier = Verifier(embed, image, box)
         self._follower, self._tuning = follower, follower.solo if isinstance(follower, TunedFollower) else SoloTuning()
         self._blend = template_update(follower)
         self._first = self._recent = self._template = follower.templates(image, box[None])[0]
@@ -39,7 +44,13 @@ class SingleObjectTracker:
     def confidence(self) -> float:
         return min(max(self._score, 0.0), 1.0)
 
-    def update(self, image: Array, time: float) -> None:
+    @property
+    def claim(self) -> float:
+        """How strongly it claims its `candidate`, against another target's tracker."""
+        return self._score + 2 * self._verifier.similarity
+
+    def search(self, image: Array, time: float) -> None:
+        """Sets `candidate` and `lost`. Unless another target has a better claim to that box, `accept` it next."""
         tuning, unseen, frame_size = self._tuning, time - self._seen_at, np.array(image.shape[1::-1])
         self.box, self._frame_size = self.box * np.tile(frame_size / self._frame_size, 2), frame_size
         ahead = moved(self.box, self._velocity * min(unseen, _GRACE) * tuning.momentum)
@@ -54,9 +65,14 @@ class SingleObjectTracker:
             if jumped := score >= max(tuning.found_above, self._score * _JUMP_GAIN):
                 found, self._score = elsewhere, score
         self.lost = self._score < (tuning.found_above if self.lost and unseen > _GRACE else tuning.lost_below)
-        if self.lost:
-            return
-        velocity = 0 if jumped else (centres(found) - centres(self.box)) / max(unseen, 1e-3)
+        if not self.lost:
+            self.lost = not self._verifier.recognises(image, found, time, anew=jumped or unseen > _GRACE)
+        self.candidate, self._jumped = found, jumped
+
+    def accept(self, image: Array, time: float) -> None:
+        tuning, unseen, found = self._tuning, time - self._seen_at, self.candidate
+        self._verifier.learn()
+        velocity = 0 if self._jumped else (centres(found) - centres(self.box)) / max(unseen, 1e-3)
         self._velocity += _share(unseen, _VELOCITY_MEMORY) * (velocity - self._velocity)
         self.box, self._seen_at = self._settled(found), time
         if tuning.relative:
@@ -110,3 +126,21 @@ class SingleObjectTracker:
 
 def _share(seconds: float, memory: float) -> float:
     return 1 - math.exp(-seconds / memory) if memory else 1.0
+
+
+def follow_all(trackers: Sequence[SingleObjectTracker], image: Array, time: float, may_overlap: Array) -> None:
+    """One frame for several targets. Of two that find the same thing, the one with the weaker claim is lost."""
+    for tracker in trackers:
+        tracker.search(image, time)
+    candidates, taken = np.array([tracker.candidate for tracker in trackers]), np.zeros(len(trackers), bool)
+    rivals = same_thing(candidates) & ~may_overlap
+    for index in np.argsort([-tracker.claim for tracker in trackers]):
+        tracker = trackers[index]
+        tracker.lost = tracker.lost or bool((rivals[index] & taken).any())
+        if not tracker.lost:
+            taken[index] = True
+            tracker.accept(image, time)
+
+
+def same_thing(boxes: Array) -> Array:
+    return iou(boxes, boxes) > _SAME_THING_IOU

@@ -4,10 +4,9 @@ A Parquet file's index comes last, so a killed run would leave nothing. Rows the
 Arrow stream that can be read up to any point, and become the Parquet file when the run ends.
 """
 
-import itertools
 import json
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -17,22 +16,22 @@ import pyarrow.parquet as pq
 
 from mot.core.files import replacing
 from mot.core.records import Step
+from mot.core.rows import TrackRows
 from mot.core.versions import TABLE
 from mot.errors import SourceError, first_line
 from mot.formats.lines import say_cut
-from mot.formats.table import COLUMNS, Described, rows_of
+from mot.formats.playback import PART_ROWS
+from mot.formats.table import COLUMNS, Described, columns_of
 
 SUMMARY_KEY = "mot.summary"
 SCHEMA = pa.schema(COLUMNS.items())
-_GROUP_ROWS, _PART_ROWS = 20_000, 50_000
+_GROUP_ROWS = 20_000
 _FLUSH_SECONDS = 4.0  # of the video, or on the clock
 
 
-def table_of(rows: Iterable[Sequence[Any]]) -> pa.Table:
-    remaining, parts = iter(rows), []
-    while part := list(itertools.islice(remaining, 2 * _GROUP_ROWS)):  # as Python objects, rows take ten times the room
-        parts.append(pa.table(list(zip(*part, strict=True)), schema=SCHEMA))
-    return pa.concat_tables(parts) if parts else SCHEMA.empty_table()
+def batch_of(rows: TrackRows, run: Described) -> pa.RecordBatch:
+    columns = zip(columns_of(rows, run), SCHEMA.types, strict=True)
+    return pa.record_batch([pa.array(column, kind, from_pandas=True) for column, kind in columns], schema=SCHEMA)
 
 
 def journal_of(path: Path) -> Path:
@@ -45,21 +44,22 @@ class ParquetWriter:
         self.notes: dict[str, Any] = {}  # added to the summary
         self._file = journal_of(path).open("wb", buffering=0)
         self._journal = pa.ipc.new_stream(self._file, SCHEMA, options=pa.ipc.IpcWriteOptions(compression="zstd"))
-        self._rows: list[tuple[Any, ...]] = []
+        self._rows: list[TrackRows] = []
         self._journalled: dict[str, Any] = {}
         self._flushed_at = -_FLUSH_SECONDS, 0.0
         if not path.exists():  # so that a folder's listing shows it
             self._publish([])
 
     def write(self, step: Step) -> None:
-        self._rows.extend(rows_of(step, self._run))
+        self._rows.append(TrackRows.of(step))
         now = step.frame.time, time.monotonic()
-        if (
-            len(self._rows) >= _GROUP_ROWS
-            or max(now[0] - self._flushed_at[0], now[1] - self._flushed_at[1]) >= _FLUSH_SECONDS
-        ):
+        if max(now[0] - self._flushed_at[0], now[1] - self._flushed_at[1]) >= _FLUSH_SECONDS:
             self._flushed_at = now
             self._flush()
+
+    def write_rows(self, rows: TrackRows) -> None:
+        self._rows.append(rows)
+        self._flush()
 
     def close(self) -> None:
         with self._file:
@@ -71,7 +71,7 @@ class ParquetWriter:
         """Each batch carries the parts of the summary that have changed."""
         summary, rows, self._rows = self._run.summary() | self.notes, self._rows, []
         changes = {key: value for key, value in summary.items() if self._journalled.get(key, ...) != value}
-        batch = pa.record_batch(list(zip(*rows, strict=True)) or [()] * len(SCHEMA), schema=SCHEMA)
+        batch = batch_of(TrackRows.joined(rows), self._run)
         self._journal.write_batch(batch, custom_metadata={SUMMARY_KEY: json.dumps(changes)})
         self._journalled = summary
 
@@ -105,8 +105,8 @@ def read_parts(path: Path) -> Iterator[pa.Table]:
         say_cut(path, f"as its run has not finished, and its rows are still in {journal_of(path).name}")
         yield from map(_completed, _grouped(batch for batch, _ in _journal_entries(path)))
         return
-    with pq.ParquetFile(path) as file:
-        for batch in file.iter_batches(_PART_ROWS):
+    with pq.ParquetFile(path, pre_buffer=False) as file:
+        for batch in file.iter_batches(PART_ROWS):
             for version in batch["format_version"].drop_null().unique().to_pylist():
                 TABLE.check(version, path)
             yield _completed(pa.table(batch))

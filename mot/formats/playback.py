@@ -1,4 +1,4 @@
-"""The table of tracks as steps again, one for each frame that has tracks."""
+"""The table of tracks as columns or steps again. Frames without tracks have no rows, and so no steps."""
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
@@ -7,9 +7,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from mot.core.records import Anchor, Array, FirstSighting, Frame, Origin, Step, Tracks
+from mot.core.records import Anchor, Array, Origin, Step
+from mot.core.rows import TrackRows
 from mot.errors import SettingsError, SourceError
 from mot.formats.table import class_number
+
+PART_ROWS = 100_000
 
 
 class Playback:
@@ -26,49 +29,44 @@ class Playback:
         self.class_names = {} if class_names is None else class_names
 
     def __iter__(self) -> Iterator[Step]:
+        return (step for rows in self.rows() for step in rows.steps())
+
+    def rows(self) -> Iterator[TrackRows]:
+        """In parts of whole frames."""
         last_time, sources = -np.inf, set()
-        for part in _with_whole_frames(self._parts):
+        for part in filter(len, _with_whole_frames(piece for whole in self._parts for piece in in_parts(whole))):
             sources.update(part["source"].unique().to_pylist())
             if len(sources) > 1:
                 raise SourceError(f"{self._name} holds the tracks of several sources; take one at a time")
-            for step in self._steps(part):
-                if not step.frame.time >= last_time:
-                    raise SourceError(f"{self._name} is not in time order, from frame {step.frame.index} on")
-                last_time = step.frame.time
-                yield step
+            rows = self._rows(part)
+            if len(back := rows.frames[~(np.diff(rows.times, prepend=last_time) >= 0)]):
+                raise SourceError(f"{self._name} is not in time order, from frame {back[0]} on")
+            last_time = rows.times[-1]
+            yield rows
 
-    def _steps(self, part: pa.Table) -> Iterator[Step]:
+    def _rows(self, part: pa.Table) -> TrackRows:
         if part["time"].null_count:
             raise SettingsError(f"{self._name} has rows without a time; give the frame rate as --fps")
-        frames, times, ids, widths, heights = (
-            part[name].to_numpy() for name in ("frame", "time", "id", "frame_width", "frame_height")
-        )
-        if not (ids >= 0).all():
+        if not ((ids := part["id"].to_numpy()) >= 0).all():
             raise SourceError(f"{self._name} has rows without an id; it must hold tracks, not detections")
-        boxes, scores = boxes_in(part), part["score"].fill_null(1.0).to_numpy()
-        names, which = _coded(part["class"], "0")
-        classes = np.array([class_number(name, self.class_names) for name in names], int)[which]
-        origins, anchors = members_in(part["origin"], Origin), members_in(part["anchor"], Anchor)
-        firsts = np.column_stack([part[name].to_numpy() for name in ("first_time", "first_x", "first_y")])
-        debuts: dict[int, dict[int, FirstSighting]] = {}  # by frame and id
-        for row in np.flatnonzero(np.isfinite(firsts).all(axis=1)):
-            debuts.setdefault(frames[row], {})[int(ids[row])] = FirstSighting(*firsts[row].tolist())
-        for span in runs_of(frames):
-            width, height = widths[span.start], heights[span.start]
-            size = (int(width), int(height)) if width > 0 and height > 0 else self._size
-            frame = Frame(None, float(times[span.start]), int(frames[span.start]), size)
-            yield Step(
-                frame,
-                Tracks(
-                    ids[span],
-                    boxes[span],
-                    scores[span],
-                    classes[span],
-                    origins[span],
-                    anchors[span.start],
-                    debuts.get(frame.index),
-                ),
-            )
+        names, which = coded(part["class"], "0")
+        sides = zip(("frame_width", "frame_height"), self._size or (0, 0), strict=True)
+        return TrackRows(
+            frames=part["frame"].to_numpy(),
+            times=part["time"].to_numpy(),
+            frame_sizes=np.column_stack([part[name].fill_null(stated).to_numpy() for name, stated in sides]),
+            anchors=members_in(part["anchor"], Anchor),
+            ids=ids,
+            boxes=boxes_in(part),
+            scores=part["score"].fill_null(1.0).to_numpy(),
+            classes=np.array([class_number(name, self.class_names) for name in names], int)[which],
+            origins=members_in(part["origin"], Origin),
+            first_seen=np.column_stack([part[name].to_numpy() for name in ("first_time", "first_x", "first_y")]),
+        )
+
+
+def in_parts(table: pa.Table) -> Iterator[pa.Table]:
+    return (table.slice(start, PART_ROWS) for start in range(0, len(table), PART_ROWS))
 
 
 def boxes_in(table: pa.Table) -> Array:
@@ -77,14 +75,8 @@ def boxes_in(table: pa.Table) -> Array:
 
 def members_in(column: pa.ChunkedArray, kind: type[IntEnum]) -> Array:
     """The values of a column of names. An empty cell is the first member."""
-    names, which = _coded(column, kind(0).name)
+    names, which = coded(column, kind(0).name)
     return np.array([kind[name.upper()] for name in names], int)[which]
-
-
-def runs_of(values: Array) -> Iterator[slice]:
-    """The stretches of equal values."""
-    starts = np.flatnonzero(np.diff(values, prepend=np.nan) != 0).tolist()
-    return map(slice, starts, [*starts[1:], len(values)])
 
 
 def _with_whole_frames(parts: Iterable[pa.Table]) -> Iterator[pa.Table]:
@@ -100,7 +92,8 @@ def _with_whole_frames(parts: Iterable[pa.Table]) -> Iterator[pa.Table]:
         yield held
 
 
-def _coded(column: pa.ChunkedArray, default: str) -> tuple[list[str], Array]:
+def coded(column: pa.ChunkedArray, default: str) -> tuple[list[str], Array]:
+    """The different names in a column, and which of them each row has."""
     filled = column.fill_null(default)
     names = filled.unique()
-    return names.to_pylist(), pc.index_in(filled, names).to_numpy()
+    return names.to_pylist(), np.zeros(len(column), int) if len(names) == 1 else pc.index_in(filled, names).to_numpy()

@@ -1,6 +1,7 @@
 """Reading saved boxes of any format, as the one table of tracks or as plain rows."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -33,9 +34,13 @@ class SavedTracks:
             if self.path.suffix.lower() == ".parquet":
                 yield from read_parts(self.path)
             else:
-                yield self._whole().sort_by([("source", "ascending"), ("frame", "ascending")])
+                yield self._sorted
         except (pa.ArrowException, OSError, KeyError) as error:
             raise SourceError(f"{self.path} is not a table of tracks: {first_line(error)}") from error
+
+    @cached_property
+    def _sorted(self) -> pa.Table:
+        return self._whole().sort_by([("source", "ascending"), ("frame", "ascending")])
 
     def _whole(self) -> pa.Table:
         rows, info = with_ids(read_boxes(self.path, self._source.size).considered(), self.path), sequence_of(self.path)

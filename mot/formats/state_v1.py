@@ -16,6 +16,7 @@ _FIELDS = {
     "Crossing": "time line direction id class_id",
 }
 _KALMAN_ROWS = ("value", "rate", "value_variance", "covariance", "rate_variance")
+_MARK_SECONDS = 0.6  # over which a target's velocity was averaged
 _ORIGINS = ("detected", "followed", "predicted")
 
 
@@ -28,7 +29,7 @@ def from_version_1(old: dict[str, Any]) -> dict[str, Any]:
     stages = _untagged(old["stages"])
     return {key: old[key] for key in ("next_time", "next_index", "ends")} | {
         "occupied": stages["occupied"],
-        "scheduler": _scheduler(stages["scout"]["schedule"], stages["scout"]["resolution"]),
+        "scheduler": _scheduler(stages["scout"]["schedule"]),
         "tracker": _tracker(stages["tracker"], old["models"]),
         "counter": _counter(_untagged(old["counter"]), old["counting"]),
     }
@@ -77,11 +78,11 @@ def _track(old: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _scheduler(schedule: dict[str, Any], resolution: dict[str, Any]) -> dict[str, Any]:
+def _scheduler(schedule: dict[str, Any]) -> dict[str, Any]:
+    """People's sizes were saved without their places, so the first frame is surveyed afresh."""
     index, time = schedule.pop("last") or (None, 0.0)
     schedule |= {"detected_index": index, "detected_at": time, "still_checks": schedule.pop("still_looks")}
-    resolution["calls_since_survey"] = resolution.pop("calls_since")
-    return {"schedule": schedule, "resolution": resolution}
+    return {"schedule": schedule}
 
 
 def _counter(old: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
@@ -90,7 +91,11 @@ def _counter(old: dict[str, Any], shapes: dict[str, Any]) -> dict[str, Any]:
     targets = []
     for identity, target in old["targets"]:
         passages, stays = zip(lines, target["passages"], strict=True), zip(zones, target["stays"], strict=True)
-        targets.append(target | {"id": identity, "passages": dict(passages), "stays": dict(stays)})
+        last, (across, down), age = target["last"], target.pop("velocity"), min(target.pop("age"), _MARK_SECONDS)
+        mark = last | {"time": last["time"] - age, "x": last["x"] - across * age, "y": last["y"] - down * age}
+        targets.append(
+            target | {"id": identity, "marks": (mark, last), "passages": dict(passages), "stays": dict(stays)}
+        )
     held = [crossing | {"first_id": first_id} for (first_id, _), crossing in old["held"]]
     return {
         "time": old["time"],

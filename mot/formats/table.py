@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol
 
-from mot.core.records import Origin, Step
+import numpy as np
+
+from mot.core.records import Anchor, Array, Origin
+from mot.core.rows import TrackRows
 from mot.core.versions import TABLE
 
 COLUMNS = {
@@ -26,6 +29,7 @@ COLUMNS = {
     "first_x": "float64",
     "first_y": "float64",
 }
+_ORIGINS, _ANCHORS = (np.array([member.name.lower() for member in kind], object) for kind in (Origin, Anchor))
 
 
 class Described(Protocol):
@@ -37,17 +41,33 @@ class Described(Protocol):
     def summary(self) -> dict[str, Any]: ...
 
 
-def rows_of(step: Step, run: Described) -> Iterator[tuple[Any, ...]]:
+def columns_of(rows: TrackRows, run: Described) -> list[Array]:
+    """Those of `COLUMNS`. An empty cell is None, or NaN in a column of fractions."""
     source = run.source_name.encode(errors="replace").decode()  # a file name need not be valid Unicode
-    tracks, frame = step.tracks, step.frame
-    size, anchor = frame.size or (None, None), tracks.anchor.name.lower()
-    columns = (tracks.ids, tracks.classes, tracks.boxes.round(2), tracks.scores.round(3), tracks.origins)
-    for identity, kind, box, score, origin in zip(*(column.tolist() for column in columns), strict=True):
-        name, how = run.class_names.get(kind, str(kind)), Origin(origin).name.lower()
-        seen = tracks.first_seen.get(identity)
-        first = (round(seen.time, 6), round(seen.x, 2), round(seen.y, 2)) if seen else (None, None, None)
-        moment = frame.index, round(frame.time, 6)
-        yield source, *moment, identity, name, *box, score, how, *size, TABLE.version, anchor, *first
+    kinds, which = np.unique(rows.classes, return_inverse=True)
+    names = np.array([run.class_names.get(kind, str(kind)) for kind in kinds.tolist()], object)[which]
+    sizes = rows.frame_sizes if rows.frame_sizes.all() else np.where(rows.frame_sizes > 0, rows.frame_sizes, None)
+    return [
+        np.array([source], object).repeat(len(rows)),
+        rows.frames,
+        rows.times.round(6),
+        rows.ids,
+        names,
+        *rows.boxes.round(2).T,
+        rows.scores.round(3),
+        _ORIGINS[rows.origins],
+        *sizes.T,
+        np.full(len(rows), TABLE.version),
+        _ANCHORS[rows.anchors],
+        rows.first_seen[:, 0].round(6),
+        *rows.first_seen[:, 1:].round(2).T,
+    ]
+
+
+def cells_of(rows: TrackRows, run: Described) -> Iterator[list[Any]]:
+    """Row by row, with None in each empty cell."""
+    for row in zip(*(column.tolist() for column in columns_of(rows, run)), strict=True):
+        yield [cell if cell == cell else None for cell in row]
 
 
 def as_text(value: Any) -> Any:

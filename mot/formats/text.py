@@ -2,32 +2,40 @@
 
 import csv
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
 
+from mot.core.geometry import to_xywh
 from mot.core.records import Step
-from mot.formats.table import COLUMNS, Described, as_text, rows_of
+from mot.core.rows import TrackRows
+from mot.formats.table import COLUMNS, Described, as_text, cells_of
 
 
-class TextWriter:
+class TextWriter(ABC):
     def __init__(self, path: Path, run: Described) -> None:
         self._run = run
         self._file = path.open("w", encoding="utf-8", errors="replace", newline="")
+
+    def write(self, step: Step) -> None:
+        self.write_rows(TrackRows.of(step))
+        self._file.flush()
+
+    @abstractmethod
+    def write_rows(self, rows: TrackRows) -> None: ...
 
     def close(self) -> None:
         self._file.close()
 
 
-def mot_challenge_rows(step: Step) -> Iterator[str]:
-    tracks = step.tracks
-    for identity, (x1, y1, x2, y2), score in zip(tracks.ids, tracks.boxes.tolist(), tracks.scores, strict=True):
-        yield f"{step.frame.index + 1},{identity},{x1:.2f},{y1:.2f},{x2 - x1:.2f},{y2 - y1:.2f},{score:.3f},-1,-1,-1\n"
+def mot_challenge_lines(rows: TrackRows) -> Iterator[str]:
+    columns = rows.frames + 1, rows.ids, *to_xywh(rows.boxes).T, rows.scores
+    return map("{},{},{:.2f},{:.2f},{:.2f},{:.2f},{:.3f},-1,-1,-1\n".format, *(column.tolist() for column in columns))
 
 
 class MotChallengeWriter(TextWriter):
-    def write(self, step: Step) -> None:
-        self._file.writelines(mot_challenge_rows(step))
-        self._file.flush()
+    def write_rows(self, rows: TrackRows) -> None:
+        self._file.writelines(mot_challenge_lines(rows))
 
 
 class CsvWriter(TextWriter):
@@ -36,13 +44,11 @@ class CsvWriter(TextWriter):
         self._csv = csv.writer(self._file)
         self._csv.writerow(COLUMNS)
 
-    def write(self, step: Step) -> None:
-        self._csv.writerows(map(as_text, row) for row in rows_of(step, self._run))
-        self._file.flush()
+    def write_rows(self, rows: TrackRows) -> None:
+        self._csv.writerows(map(as_text, row) for row in cells_of(rows, self._run))
 
 
 class JsonLinesWriter(TextWriter):
-    def write(self, step: Step) -> None:
-        for row in rows_of(step, self._run):
+    def write_rows(self, rows: TrackRows) -> None:
+        for row in cells_of(rows, self._run):
             self._file.write(json.dumps(dict(zip(COLUMNS, row, strict=True))) + "\n")
-        self._file.flush()

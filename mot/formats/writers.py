@@ -1,8 +1,12 @@
 """Choosing the writer of a table of tracks by the file's ending."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
+from mot.core.files import writing
+from mot.core.rows import TrackRows
 from mot.formats.table import Described
 from mot.formats.text import CsvWriter, JsonLinesWriter, MotChallengeWriter
 
@@ -15,7 +19,11 @@ class Writer(Protocol):
     def close(self) -> None: ...
 
 
-def table_writer(path: Path, run: Described) -> Writer:
+class TableWriter(Writer, Protocol):
+    def write_rows(self, rows: TrackRows) -> None: ...
+
+
+def table_writer(path: Path, run: Described) -> TableWriter:
     match path.suffix.lower():
         case ".txt":
             return MotChallengeWriter(path, run)
@@ -26,3 +34,9 @@ def table_writer(path: Path, run: Described) -> Writer:
     from mot.formats.parquet import ParquetWriter  # pyarrow is slow to import
 
     return ParquetWriter(path, run)
+
+
+@contextmanager
+def open_table(path: Path, run: Described) -> Iterator[TableWriter]:
+    with writing(path), closing(table_writer(path, run)) as writer:
+        yield writer

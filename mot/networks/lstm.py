@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
 
 from mot.config.settings import Settings
 from mot.core.records import Array
@@ -40,19 +39,23 @@ class LstmWeights:
     def advance(self, layer: str, inputs: Array, memory: Array, backward: bool = False) -> Array:
         """One step of torch's LSTM. `memory` is the hidden and the cell state side by side, (N, 2 * LSTM_HIDDEN)."""
         ending = "l0_reverse" if backward else "l0"
-        gates = sum(
-            values @ self._tensors[f"{layer}.weight_{kind}_{ending}"].T + self._tensors[f"{layer}.bias_{kind}_{ending}"]
-            for kind, values in (("ih", inputs), ("hh", memory[:, :LSTM_HIDDEN]))
-        )
-        input_gate, forget_gate, cell_gate, output_gate = np.reshape(gates, (-1, 4, LSTM_HIDDEN)).transpose(1, 0, 2)
-        cell = expit(forget_gate) * memory[:, LSTM_HIDDEN:] + expit(input_gate) * np.tanh(cell_gate)
-        return np.concatenate([expit(output_gate) * np.tanh(cell), cell], axis=1)
+        inward, recurrent = (self._tensors[f"{layer}.weight_{kind}_{ending}"] for kind in ("ih", "hh"))
+        gates = inward @ inputs.T + recurrent @ memory[:, :LSTM_HIDDEN].T
+        gates += (self._tensors[f"{layer}.bias_ih_{ending}"] + self._tensors[f"{layer}.bias_hh_{ending}"])[:, None]
+        input_gate, forget_gate, cell_gate, output_gate = gates.reshape(4, LSTM_HIDDEN, -1)
+        cell = _sigmoid(forget_gate) * memory[:, LSTM_HIDDEN:].T + _sigmoid(input_gate) * np.tanh(cell_gate)
+        return np.concatenate([_sigmoid(output_gate) * np.tanh(cell), cell]).T
 
     def sweep(self, layer: str, inputs: Array, backward: bool) -> Array:
-        """The outputs for whole sequences of (N, steps, features)."""
+        """The outputs for sequences of (N, steps, features). For the `backward` weights, give them reversed."""
         memory = np.zeros((len(inputs), 2 * LSTM_HIDDEN), np.float32)
         outputs = np.empty((*inputs.shape[:2], LSTM_HIDDEN), np.float32)
-        for step in range(inputs.shape[1])[:: -1 if backward else 1]:
+        for step in range(inputs.shape[1]):
             memory = self.advance(layer, inputs[:, step], memory, backward)
             outputs[:, step] = memory[:, :LSTM_HIDDEN]
         return outputs
+
+
+def _sigmoid(values: Array) -> Array:
+    """NumPy's tanh is vectorised, and several times as fast as SciPy's expit."""
+    return 0.5 + 0.5 * np.tanh(0.5 * values)

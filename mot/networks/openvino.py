@@ -1,6 +1,7 @@
 """Running networks through OpenVINO. This is its only importer."""
 
 import hashlib
+import platform
 import sys
 import threading
 from functools import cache
@@ -53,28 +54,22 @@ def compile_network(model: Any, threads: int | None = None) -> CompiledNetwork:
     return CompiledNetwork(import_openvino().Core().compile_model(model, "CPU", _options(threads)))
 
 
-def compile_at_shape(
-    path: Path, shape: tuple[int, ...], threads: int | None, callers: int, full_precision: bool
-) -> CompiledNetwork:
-    """A fixed shape runs faster than a dynamic one. The result is kept beside the model, for this kind of CPU."""
+def compile_for_frames(path: Path, threads: int | None, callers: int, full_precision: bool) -> CompiledNetwork:
+    """One compilation serves every input size, so none falls into a run. It is kept, for this kind of CPU."""
     core, options = import_openvino().Core(), _options(threads)
     # Several callers get more done on a core each than taking turns on all cores.
     options["NUM_STREAMS"] = min(callers, threads or core.get_property("CPU", "RANGE_FOR_STREAMS")[1])
     if full_precision:
         options["INFERENCE_PRECISION_HINT"] = "f32"
-    identity = (
-        shape,
-        options,
-        *(core.get_property("CPU", k) for k in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")),
-    )
+    identity = options, *(core.get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES"))
     saved = path.with_name(hashlib.sha256(repr(identity).encode()).hexdigest()[:24] + ".blob")
+    blob = cached_bytes(saved, lambda: core.compile_model(path, "CPU", options).export_model().getvalue())
+    return CompiledNetwork(core.import_model(blob, "CPU", options))
 
-    def compiled() -> bytes:
-        model = core.read_model(path)
-        model.reshape(list(shape))
-        return core.compile_model(model, "CPU", options).export_model().getvalue()
 
-    return CompiledNetwork(core.import_model(cached_bytes(saved, compiled), "CPU", options))
+def has_fast_int8() -> bool:
+    """OpenVINO's int8 kernels beat its floating-point ones on x86 alone."""
+    return platform.machine().lower() in ("x86_64", "amd64")
 
 
 def _options(threads: int | None) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mot.appearance import Embedder
+from mot.appearance.loading import load_embedder
 from mot.config.loading import Config, load_settings
 from mot.core.geometry import clip, sizes
 from mot.core.identity import identity_of
@@ -13,7 +15,7 @@ from mot.core.records import Array, Followed, Frame
 from mot.errors import SettingsError, SourceError
 from mot.following import Follower
 from mot.following.loading import load_follower
-from mot.following.single_object import MIN_SIDE, SingleObjectTracker
+from mot.following.single_object import MIN_SIDE, SingleObjectTracker, follow_all, same_thing
 from mot.pipeline.source_run import SourceRun
 from mot.video.opening import AnySource, opening
 from mot.video.sources import Source
@@ -40,23 +42,23 @@ def follow(
     if not callable(boxes):
         boxes = _checked(boxes)
 
-    def load() -> Follower:
+    def load() -> tuple[Follower, Embedder | None]:
         own = None if isinstance(follower, str) else follower
         loaded = own or load_follower(settings.follower, settings.device)
         if loaded is None:
             raise SettingsError("there is no detector here, so the follower cannot be 'none'")
-        return loaded
+        return loaded, load_embedder(settings.embedder, settings.device)
 
     with opening(source, settings.source, load) as (opened, loaded, _):
-        run = FollowRun(opened, loaded)
+        run = FollowRun(opened, *loaded)
     run.begin(boxes, start)
     return run
 
 
 class FollowRun(SourceRun[Followed]):
-    def __init__(self, source: Source, follower: Follower) -> None:
+    def __init__(self, source: Source, follower: Follower, embedder: Embedder | None) -> None:
         super().__init__(source)
-        self._follower = follower
+        self._follower, self._embedder = follower, embedder
         self._trackers: list[SingleObjectTracker] = []
         self._first: Frame | None = None
 
@@ -66,22 +68,27 @@ class FollowRun(SourceRun[Followed]):
             if frame is None or frame.image is None or frame.size is None:
                 raise SourceError(f"{self.source_name} ends before the frame to start from")
             checked = _inside(_checked(boxes(frame.image) if callable(boxes) else boxes), frame.size)
-            self._trackers = [SingleObjectTracker(self._follower, frame.image, box, frame.time) for box in checked]
+            embed = self._embedder.embed if self._embedder else None
+            self._trackers = [
+                SingleObjectTracker(self._follower, frame.image, box, frame.time, embed) for box in checked
+            ]
+            self._may_overlap = same_thing(checked)  # the user put them on one thing
         except BaseException:
             self.close()
             raise
         self._first, self.length = frame, self.length and self.length - start
 
     def summary(self) -> dict[str, Any]:
-        return super().summary() | {"models": {"follower": identity_of(self._follower)}}
+        return super().summary() | {
+            "models": {"follower": identity_of(self._follower), "embedder": identity_of(self._embedder)}
+        }
 
     def _next_result(self) -> Followed:
         frame, self._first = self._first, None
         if frame is None:
             frame = next(self._reader)
             assert frame.image is not None
-            for tracker in self._trackers:
-                tracker.update(frame.image, frame.time)
+            follow_all(self._trackers, frame.image, frame.time, self._may_overlap)
         columns = zip(*((tracker.box, tracker.confidence, tracker.lost) for tracker in self._trackers), strict=True)
         return Followed(frame, *map(np.array, columns))
 

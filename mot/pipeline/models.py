@@ -79,7 +79,7 @@ def _only_people(settings: DetectorSettings) -> bool:
 def models_key(settings: Settings) -> str:
     """Equal for settings that can share their models."""
     baked_in = settings.detector.model_dump(
-        include={"name", "side", "view", "classes", "class_map", "size", "min_score", "nms_iou", "threads"}
+        include={"name", "side", "view", "classes", "class_map", "size", "min_score", "nms_iou", "threads", "precision"}
     )
     return repr(
         (

@@ -1,10 +1,11 @@
 """`mot.refine`: refining tracks that were recorded earlier, by any tracker."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 
 from mot.appearance.loading import load_embedder
@@ -12,12 +13,15 @@ from mot.appearance.similarity import unit_vectors
 from mot.config.loading import Config, load_settings
 from mot.core.geometry import occlusion
 from mot.core.records import Origin, Step
-from mot.counting.counter import Counter
+from mot.core.rows import TrackRows
+from mot.counting.counter import Counter, Events
+from mot.counting.places import known_size
 from mot.errors import SettingsError, SourceError
-from mot.formats.parquet import SCHEMA
+from mot.formats.parquet import SCHEMA, batch_of
+from mot.formats.playback import Playback
 from mot.refining.refiner import Refiner
-from mot.refining.trajectories import TrackLog
-from mot.tables.tracks import Table, collect, read
+from mot.refining.track_log import TrackLog
+from mot.tables.tracks import Table, counting_of, read
 from mot.video.sources import open_source
 
 _EMBED_SECONDS = 0.3
@@ -30,40 +34,49 @@ def refine(tracks: Table | str | Path, config: Config = None, *, video: str | Pa
     """
     source = load_settings(config).source
     table = tracks if isinstance(tracks, Table) else read(tracks, fps=source.fps, frame_size=source.size)
-    refinements = [Refinement(name, part, config, video) for name, part in sources_of(table, only_one=bool(video))]
-    parts = [collect(each.steps(), each) for each in refinements]
-    runs = table.runs | {name: run for part in parts for name, run in part.runs.items()}
-    return Table(pa.concat_tables([SCHEMA.empty_table(), *(part.to_arrow() for part in parts)]), runs)
-
-
-def sources_of(table: Table, only_one: bool) -> list[tuple[str, Table]]:
-    sources = list(table.sources())
-    if only_one and len(sources) > 1:
-        raise SettingsError(f"the tracks are of {len(sources)} sources; take one at a time")
-    return sources
+    if video and len(table.to_arrow()["source"].unique()) > 1:
+        raise SettingsError("the tracks are of several sources; with a video, take one at a time")
+    batches, runs = [], dict(table.runs)
+    for name, part in table.sources():
+        refinement = Refinement(name, part.steps, table.runs.get(name, {}), config, video)
+        batches += [batch_of(rows, refinement) for rows in refinement.rows()]
+        runs[name] = refinement.summary()
+    return Table(pa.Table.from_batches(batches, SCHEMA), runs)
 
 
 class Refinement:
-    """One source's refined steps, counted against the lines of `config`, or else of the run that tracked it."""
+    """One source's refined tracks, counted against the lines of `config`, or else of the run that tracked it.
 
-    def __init__(self, name: str, table: Table, config: Config, video: str | Path | None) -> None:
-        self._earlier = table.runs.get(name, {})
-        self.settings = load_settings(table.counting_of(name), config, {"refine": {"enabled": True}})
-        refiner, self._log, playback = Refiner(self.settings), TrackLog(), table.steps()
-        for step in playback:
-            self._log.add(step)
-        if video:
-            self._embed(iter(table.steps()), video)
-        self.source_name, self.counter = name, Counter(self.settings, playback.class_names)
+    `play` starts the tracks from their beginning, and `earlier` is the summary of that run. All of them are read and
+    checked here, before anything is written.
+    """
+
+    def __init__(
+        self, name: str, play: Callable[[], Playback], earlier: dict[str, Any], config: Config, video: str | Path | None
+    ) -> None:
+        self.source_name, self._earlier, self._log, playback = name, earlier, TrackLog(), play()
+        self.settings = load_settings(counting_of(earlier), config, {"refine": {"enabled": True}})
         self.class_names: Mapping[int, str] = playback.class_names
-        self._tracks = refiner.refine(self._log)
+        refiner, self.counter = Refiner(self.settings), Counter(self.settings, playback.class_names)
+        for rows in playback.rows():
+            self._log.add_rows(rows)
+        if len(self._log) and (self.counter.lines or self.counter.zones):
+            known_size(self._log.size or self.settings.source.size)
+        if video:
+            self._embed(iter(play()), video)
+        self._batches, self._ids = refiner.refine(self._log), set[int]()
+        self.tracks_before, self.events = len(self._log.ids()), list[Events]()
 
-    def steps(self) -> Iterator[Step]:
-        return self.counter.counted(self._log.steps(self._tracks))
+    def rows(self) -> Iterator[TrackRows]:
+        for rows in self._log.rows(self._batches):
+            self._ids.update(np.unique(rows.ids).tolist())
+            self.events.append(self.counter.update_rows(rows))
+            yield rows
+        self.events.append(self.counter.finish())
 
     def summary(self) -> dict[str, Any]:
         changed = self.settings.model_dump(mode="json", include={"refine", "counting"})
-        figures = {"tracks": len({track.id for track in self._tracks}), "counts": self.counter.totals()}
+        figures = {"tracks": len(self._ids), "counts": self.counter.totals()}
         return self._earlier | figures | {"settings": self._earlier.get("settings", {}) | changed}
 
     def _embed(self, steps: Iterator[Step], video: str | Path) -> None:

@@ -14,7 +14,7 @@ from mot.errors import TruncatedSourceError
 from mot.pipeline.models import Models
 from mot.pipeline.tracking_run import Run
 from mot.refining.refiner import Refiner
-from mot.refining.trajectories import TrackLog
+from mot.refining.track_log import TrackLog
 from mot.video.reader import FrameReader
 from mot.video.sources import Source
 
@@ -49,7 +49,7 @@ class RefinedRun(Run):
 
     def stop(self) -> None:
         """In the first pass, this ends the recording early; what was tracked is still refined and yielded."""
-        self._cut_short = 0 < self._delivered < len(self._log.frames)
+        self._cut_short = 0 < self._delivered < len(self._log)
         super().stop()
 
     def close(self) -> None:
@@ -64,10 +64,10 @@ class RefinedRun(Run):
     def _second_pass(self) -> Generator[Step, None, None]:
         for _ in self.first_pass():
             pass
-        tracks = self._refiner.refine(self._log)
-        self.counter, self._highest_id = Counter(self.settings, self.class_names), len({track.id for track in tracks})
-        known = {frame.index for frame in self._log.frames}  # an image that could not be read stays out
-        steps = self.counter.counted(step for step in self._log.steps(tracks) if step.frame.index in known)
+        batches = list(self._refiner.refine(self._log))
+        self.counter = Counter(self.settings, self.class_names)
+        self._highest_id = len({track.id for batch in batches for track in batch})
+        steps = self.counter.counted(self._log.steps(batches))
         for step in self._with_pictures(steps, self.reopen()) if self.reopen else steps:
             self._delivered, self._seconds = self._delivered + 1, time.perf_counter() - (self._started or 0)
             yield step

@@ -16,6 +16,7 @@ from mot.pipeline.refined_run import RefinedRun
 from mot.pipeline.replay import BlankFrames, ReplayedDetections
 from mot.pipeline.tracking_run import Run
 from mot.tracking.affinity import Affinity
+from mot.video.decoding import DecodedVideo
 from mot.video.opening import AnySource, opening
 from mot.video.sources import Source
 
@@ -48,6 +49,8 @@ def track(
         return start_run(BlankFrames(replay, settings.source), settings, Models(replay, affinity=affinity), state)
     load = partial(load_models, settings, replay or detector, follower, embedder)
     with opening(source, settings.source, load) as (opened, models, reopen):
+        if settings.counts_only and not settings.refine.enabled and isinstance(opened, DecodedVideo):
+            opened.skip_unreferenced_frames()
         return start_run(opened, settings, replace(models, affinity=affinity), state, reopen)
 
 

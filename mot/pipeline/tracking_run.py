@@ -33,7 +33,7 @@ class Run(SourceRun[Step]):
         self._continuity = None if state is None else Continuity(Path(state).expanduser(), self._stages, settings)
         self.counter, self.class_names = self._stages.counter, self._stages.class_names
         self._start, self._observed = settings.source.start, ObservedPeriods()
-        self._highest_id, self._video_seconds = 0, 0.0
+        self._highest_id, self._video_seconds, self._frames_passed = 0, 0.0, 0
         super().__init__(source)
 
     def table(self) -> "Table":
@@ -55,12 +55,14 @@ class Run(SourceRun[Step]):
         heads = models.pop("heads")
         models["detector"] = heads if self._stages.on_heads else models["detector"]
         return super().summary() | {
+            **({"frames": self._frames_passed} if self.settings.counts_only else {}),
             "video_seconds": self._video_seconds,
             "start": self._start.isoformat() if self._start else None,
             "observed": self._observed.as_list(),
             "counts": self.counter.totals(),
             "detector_calls": scheduler.calls,
             "detector_sizes": {str(size): calls for size, calls in sorted(scheduler.calls_by_size.items())},
+            "detector_pixels": scheduler.pixels,
             "tracks": self._highest_id,
             "postponed_detections": scheduler.schedule.postponed,
             "reconnects": self._source.reconnects if isinstance(self._source, LiveSource) else 0,
@@ -81,6 +83,7 @@ class Run(SourceRun[Step]):
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
         self._observed.add(step.frame.time)
+        self._frames_passed = self._frame_count + 1 if self._source.live else frame.index + 1
         self._highest_id, self._video_seconds = int(step.tracks.ids.max(initial=self._highest_id)), step.frame.time
         return step
 

@@ -1,5 +1,7 @@
 """The bidirectional LSTM. It corrects the classical smoother's boxes, from both the past and the future."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from mot.core.records import Array
@@ -24,15 +26,28 @@ def offline_features(track: Trajectory, smoothed: Array) -> Array:
     return np.hstack([track_features(track), relative(track.values - smoothed, smoothed)], dtype=np.float32)
 
 
-def correct_with_lstm(track: Trajectory, smoothed: Array, weights: LstmWeights) -> Array:
-    """Overlapping windows run as one batch, and fade into each other."""
-    features, length = offline_features(track, smoothed), min(WINDOW, len(track))
-    starts = np.unique(np.minimum(np.arange(0, len(track), WINDOW // 2), len(track) - length))
-    fade = np.hanning(length + 2)[1:-1, None]
-    total, shares = np.zeros((len(track), 4)), np.zeros((len(track), 1))
-    for batch in np.array_split(starts, len(starts) // _WINDOWS_AT_ONCE + 1):
-        rows = batch[:, None] + np.arange(length)
-        both = np.concatenate([weights.sweep("offline", features[rows], backward) for backward in (False, True)], 2)
-        np.add.at(total, rows, weights.linear("offline_head", both) * fade)
-        np.add.at(shares, rows, fade)
-    return keep_near(smoothed + total / shares * LSTM_UNIT * scale_of(smoothed), smoothed)
+def correct_with_lstm(tracks: Sequence[Trajectory], smoothed: Sequence[Array], weights: LstmWeights) -> list[Array]:
+    """All the tracks' overlapping windows run in batches, and fade into each other."""
+    features = np.concatenate(list(map(offline_features, tracks, smoothed)))
+    ends = np.cumsum([len(track) for track in tracks])
+    windows = np.concatenate([_windows(end - len(track), end) for track, end in zip(tracks, ends, strict=True)])
+    total, shares = np.zeros((len(features), 4)), np.zeros(len(features))
+    for batch in np.array_split(windows[np.argsort(windows[:, 1])], len(windows) // _WINDOWS_AT_ONCE + 1):
+        starts, lengths = batch.T[..., None]
+        steps = np.arange(lengths.max())
+        ahead, back = np.minimum(steps, lengths - 1), np.maximum(lengths - 1 - steps, 0)  # short ones end in padding
+        forward = weights.sweep("offline", features[starts + ahead], backward=False)
+        backward = weights.sweep("offline", features[starts + back], backward=True)
+        both = np.concatenate([forward, backward[np.arange(len(batch))[:, None], back]], axis=2)
+        fade = np.sin(np.pi * (steps + 1) / (lengths + 1)) ** 2 * (steps < lengths)
+        np.add.at(total, starts + ahead, weights.linear("offline_head", both) * fade[..., None])
+        np.add.at(shares, starts + ahead, fade)
+    before = np.concatenate(smoothed)
+    return np.split(keep_near(before + total / shares[:, None] * LSTM_UNIT * scale_of(before), before), ends[:-1])
+
+
+def _windows(start: int, end: int) -> Array:
+    """Rows of start and length."""
+    length = min(WINDOW, end - start)
+    starts = np.unique(np.minimum(np.arange(start, end, WINDOW // 2), end - length))
+    return np.column_stack([starts, np.full(len(starts), length)])

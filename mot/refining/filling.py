@@ -9,7 +9,7 @@ from mot.core.timing import TIME_SLACK
 from mot.refining.joining import end_of
 from mot.refining.trajectories import Trajectory
 
-_LEAD_SECONDS = 0.2
+LEAD_SECONDS = 0.2
 _MAX_FPS = 1000  # frame numbers that rise faster than this are not frames to fill
 
 
@@ -22,7 +22,7 @@ def fill(track: Trajectory, timeline: tuple[Array, Array], max_gap: float) -> li
 
 def lead_in(track: Trajectory, timeline: tuple[Array, Array], size: tuple[int, int] | None) -> Trajectory:
     """A track is first reported at its second detection, so it is continued a moment into the past."""
-    earlier = slice(*np.searchsorted(timeline[1], track.times[0] - np.array([_LEAD_SECONDS + TIME_SLACK, 0])))
+    earlier = slice(*np.searchsorted(timeline[1], track.times[0] - np.array([LEAD_SECONDS + TIME_SLACK, 0])))
     frames, times = timeline[0][earlier], timeline[1][earlier]
     values = track.values[0] + np.outer(times - track.times[0], [*end_of(track, 0)["velocity"], 0, 0])
     inside = ((values[:, :2] > 0) & (values[:, :2] < (size or np.inf))).all(axis=1)

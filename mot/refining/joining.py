@@ -1,6 +1,7 @@
 """Tracklet linking: joining the pieces of one target's track, by motion and appearance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,36 +17,48 @@ _MAX_COST = 0.7
 _END = np.dtype([("position", float, 2), ("velocity", float, 2), ("size", float)])
 
 
-def join(pieces: Sequence[Trajectory], similarity: Similarity, max_gap: float) -> list[Trajectory]:
-    """The surest joins are made first. A joined track keeps its first id."""
-    pieces = sorted(pieces, key=lambda piece: piece.times[0])
+def join(pieces: Iterable[Trajectory], similarity: Similarity, max_gap: float) -> list[list[int]]:
+    """The ids of each target's pieces, by the time of the first. The surest joins are made first."""
+    described = sorted(map(_described, pieces), key=lambda piece: piece.begins)
     successor: dict[int, int] = {}
     continued: set[int] = set()
-    for _, earlier, later in sorted(_candidates(pieces, similarity, max_gap)):
+    for _, earlier, later in sorted(_candidates(described, similarity, max_gap)):
         if earlier not in successor and later not in continued:
             successor[earlier] = later
             continued.add(later)
-    joined = []
-    for first in (index for index in range(len(pieces)) if index not in continued):
-        chain = [first]
+    chains = [[first] for first in range(len(described)) if first not in continued]
+    for chain in chains:
         while chain[-1] in successor:
             chain.append(successor[chain[-1]])
-        joined.append(Trajectory.joined([pieces[index] for index in chain]))
-    return joined
+    return [[described[index].id for index in chain] for chain in chains]
 
 
-def _candidates(
-    pieces: Sequence[Trajectory], similarity: Similarity, max_gap: float
-) -> Iterator[tuple[float, int, int]]:
-    starts, classes = np.array([piece.times[0] for piece in pieces]), np.array([piece.class_id for piece in pieces])
-    heads = np.array([end_of(piece, 0) for piece in pieces], _END)
+class _Piece(NamedTuple):
+    """All that joining needs, so that the boxes of a long recording are not held a second time."""
+
+    id: int
+    class_id: int
+    embedding: Array
+    begins: float
+    ends: float
+    head: Array
+    tail: Array
+
+
+def _described(track: Trajectory) -> _Piece:
+    return _Piece(track.id, track.class_id, track.embedding, *track.times[[0, -1]], end_of(track, 0), end_of(track, -1))
+
+
+def _candidates(pieces: Sequence[_Piece], similarity: Similarity, max_gap: float) -> Iterator[tuple[float, int, int]]:
+    starts, classes = np.array([piece.begins for piece in pieces]), np.array([piece.class_id for piece in pieces])
+    heads = np.array([piece.head for piece in pieces], _END)
     embeddings = np.zeros((len(pieces), max((len(piece.embedding) for piece in pieces), default=0)), np.float32)
     for embedding, piece in zip(embeddings, pieces, strict=True):
         embedding[: len(piece.embedding)] = piece.embedding
     for index, piece in enumerate(pieces):
-        later = np.arange(*np.searchsorted(starts, piece.times[-1] + np.array([0, max_gap]), side="right"))
+        later = np.arange(*np.searchsorted(starts, piece.ends + np.array([0, max_gap]), side="right"))
         later = later[classes[later] == piece.class_id]
-        tail, head, gaps = end_of(piece, -1), heads[later], starts[later] - piece.times[-1]
+        tail, head, gaps = piece.tail, heads[later], starts[later] - piece.ends
         expected_move = (head["velocity"] + tail["velocity"]) / 2 * gaps[:, None]
         miss = np.hypot(*(head["position"] - tail["position"] - expected_move).T)
         distance = miss / ((head["size"] + tail["size"]) / 2) / (_REACH + _REACH_PER_SECOND * gaps)

@@ -1,5 +1,6 @@
 """The offline pass: join, drop, fill, smooth."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -12,9 +13,11 @@ from mot.refining.bidirectional import correct_with_lstm
 from mot.refining.filling import fill, lead_in
 from mot.refining.joining import join
 from mot.refining.rts import smooth_with_rts
-from mot.refining.trajectories import TrackLog, Trajectory
+from mot.refining.track_log import TrackLog
+from mot.refining.trajectories import Trajectory
 
 _COASTING_SECONDS = 0.15
+_BATCH_ROWS = 50_000
 
 
 class Refiner:
@@ -22,23 +25,34 @@ class Refiner:
         self._settings = settings.refine
         self._weights = LstmWeights(settings.smoother.weights) if settings.refine.smoother == "lstm" else None
 
-    def refine(self, log: TrackLog) -> list[Trajectory]:
-        return [self.smooth(stretch) for stretch in self.repair(log)]
+    def refine(self, log: TrackLog) -> Iterator[list[Trajectory]]:
+        """Batches of whole tracks, in the order of their starts. Mistakes in the log surface at once."""
+        return map(self.smooth, self.repair(log))
 
-    def repair(self, log: TrackLog) -> list[Trajectory]:
-        """Unbroken stretches; those of one target share an id."""
-        settings, timeline = self._settings, log.timeline()
-        pieces = [_without_coasting(track) for track in log.trajectories() if track.measured.any()]
-        tracks = join(pieces, log.similarity, settings.join_seconds)
-        lasting = [track for track in tracks if np.ptp(track.times) + TIME_SLACK >= settings.min_seconds]
-        started = [lead_in(track, timeline, log.frames[0].size) for track in lasting]
-        return [stretch for track in started for stretch in fill(track, timeline, settings.fill_seconds)]
+    def repair(self, log: TrackLog) -> Iterator[list[Trajectory]]:
+        """As unbroken stretches; those of one target share an id."""
+        pieces = (_without_coasting(track) for track in map(log.trajectory, log.ids()) if track.measured.any())
+        return self._batches(log, join(pieces, log.similarity, self._settings.join_seconds))
 
-    def smooth(self, track: Trajectory) -> Trajectory:
+    def smooth(self, tracks: list[Trajectory]) -> list[Trajectory]:
         if self._settings.smoother == "linear":
-            return track
-        values = smooth_with_rts(track)
-        return replace(track, values=correct_with_lstm(track, values, self._weights) if self._weights else values)
+            return tracks
+        values = list(map(smooth_with_rts, tracks))
+        values = correct_with_lstm(tracks, values, self._weights) if self._weights else values
+        return [replace(track, values=smoothed) for track, smoothed in zip(tracks, values, strict=True)]
+
+    def _batches(self, log: TrackLog, chains: list[list[int]]) -> Iterator[list[Trajectory]]:
+        timeline, batch, rows = log.timeline(), list[Trajectory](), 0
+        for chain in chains:
+            track = Trajectory.joined([_without_coasting(log.trajectory(identity)) for identity in chain])
+            if np.ptp(track.times) + TIME_SLACK >= self._settings.min_seconds:
+                batch += fill(lead_in(track, timeline, log.size), timeline, self._settings.fill_seconds)
+                rows += len(track)
+            if rows >= _BATCH_ROWS:
+                yield batch
+                batch, rows = [], 0
+        if batch:
+            yield batch
 
 
 def _without_coasting(track: Trajectory) -> Trajectory:

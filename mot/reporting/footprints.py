@@ -3,7 +3,8 @@
 import numpy as np
 
 from mot.config.counting import CountingSettings
-from mot.core.records import Step
+from mot.core.records import Array
+from mot.core.rows import TrackRows, run_starts
 from mot.counting.places import anchors, known_size, masked
 
 GRID = (90, 160)
@@ -21,20 +22,25 @@ class Footprints:
         self._every = 1  # the ids divisible by this are drawn, so the sample spans the whole recording
         self._time = 0.0
 
-    def add(self, step: Step) -> Step:
-        """Returns the step, so that it can sit in a chain."""
-        self.size, tracks = known_size(step.frame.size), step.tracks
-        seen = ~masked(tracks.boxes, self.size, tracks.anchor, self.settings)
-        points = anchors(tracks.boxes[seen], self.size, tracks.anchor, self.settings)
-        cells = (points[:, ::-1] * GRID).astype(int)
-        np.add.at(self.seconds, tuple(cells.T), min(step.frame.time - self._time, _LONGEST_FRAME))
-        self._time = step.frame.time
-        for identity, (x, y) in zip(tracks.ids[seen].tolist(), points.tolist(), strict=True):
-            if identity % self._every == 0:
-                path = self.paths.setdefault(identity, [(x, y)])
-                if len(path) < _MAX_POINTS and abs(x - path[-1][0]) + abs(y - path[-1][1]) > _PATH_STEP:
-                    path.append((x, y))
-        if len(self.paths) > _MAX_PATHS:
+    def add(self, rows: TrackRows) -> TrackRows:
+        """Returns the rows, so that it can sit in a chain."""
+        for stretch, size, anchor in rows.stretches():
+            self.size, starts = known_size(size), run_starts(stretch.frames)
+            lasting = np.minimum(np.diff(stretch.times[starts], prepend=self._time), _LONGEST_FRAME)
+            seen, self._time = ~masked(stretch.boxes, self.size, anchor, self.settings), stretch.times[-1]
+            seen &= np.isfinite(stretch.boxes).all(axis=1)
+            points = anchors(stretch.boxes[seen], self.size, anchor, self.settings)
+            np.add.at(self.seconds, tuple((points[:, ::-1] * GRID).astype(int).T), lasting[np.cumsum(starts) - 1][seen])
+            self._extend_paths(stretch.ids[seen], points)
+        return rows
+
+    def _extend_paths(self, ids: Array, points: Array) -> None:
+        known = np.union1d(ids, np.array(list(self.paths), int))
+        while (known % self._every == 0).sum() > _MAX_PATHS:
             self._every *= 2
-            self.paths = {identity: path for identity, path in self.paths.items() if identity % self._every == 0}
-        return step
+        self.paths = {identity: path for identity, path in self.paths.items() if identity % self._every == 0}
+        drawn = ids % self._every == 0
+        for identity, (x, y) in zip(ids[drawn].tolist(), points[drawn].tolist(), strict=True):
+            path = self.paths.setdefault(identity, [(x, y)])
+            if len(path) < _MAX_POINTS and abs(x - path[-1][0]) + abs(y - path[-1][1]) > _PATH_STEP:
+                path.append((x, y))

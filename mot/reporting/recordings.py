@@ -7,10 +7,13 @@ from datetime import UTC, datetime, tzinfo
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from mot.config.counting import CountingSettings
 from mot.config.loading import Config, load_settings
 from mot.config.settings import Settings
-from mot.core.records import Crossing, Frame, Step, Tracks, Visit
+from mot.core.records import Crossing, Visit
+from mot.core.rows import TrackRows
 from mot.core.versions import SUMMARY
 from mot.counting.counter import Counter
 from mot.errors import SettingsError, SourceError, first_line
@@ -121,21 +124,20 @@ def _stored(path: Path, summary: Mapping[str, Any]) -> dict[str, Any]:
 def _recount(chain: Sequence[_Tracked]) -> Recording:
     first, names = chain[0], dict[int, str]()
 
-    def steps() -> Iterator[Step]:
-        latest, ids_before = 0.0, 0
+    def parts() -> Iterator[TrackRows]:
+        latest, ids_before, frames_before = 0.0, 0, 0
         for each in chain:
-            highest, shift = 0, each.begins - first.begins
-            for step in Playback(each.saved.parts(), str(each.saved.path), each.settings.source.size, names):
+            highest, last_frame, shift = 0, 0, each.begins - first.begins
+            for rows in Playback(each.saved.parts(), str(each.saved.path), each.settings.source.size, names).rows():
                 # Ids may start over in each file, so all are made new, and the counter links them by their paths.
-                tracks, latest = step.tracks, max(latest, step.frame.time + shift)
-                seen = {key + ids_before: at._replace(time=at.time + shift) for key, at in tracks.first_seen.items()}
-                columns = tracks.boxes, tracks.scores, tracks.classes, tracks.origins, tracks.anchor
-                yield Step(Frame(None, latest, size=step.frame.size), Tracks(tracks.ids + ids_before, *columns, seen))
-                highest = tracks.ids.max(initial=highest)
-            ids_before += int(highest) + 1
+                times, first_seen = np.maximum(rows.times + shift, latest), rows.first_seen + (shift, 0, 0)
+                ids, frames = rows.ids + ids_before, rows.frames + frames_before
+                yield replace(rows, frames=frames, times=times, ids=ids, first_seen=first_seen)
+                highest, last_frame, latest = max(highest, rows.ids.max()), rows.frames[-1], times[-1]
+            ids_before, frames_before = ids_before + highest + 1, frames_before + last_frame + 1
 
     footprints = Footprints(first.settings.counting)
-    events = Counter(first.settings, names).count_all(map(footprints.add, steps()))
+    events = Counter(first.settings, names).count_rows(map(footprints.add, parts()))
     observed = [
         [each.begins - first.begins + t for t in span] for each in chain for span in each.saved.summary["observed"]
     ]

@@ -1,24 +1,28 @@
 """The table of tracks, of one source or many."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from mot.config.loading import Config, load_settings
+from mot.config.settings import Settings
 from mot.core.finding import Inputs, find_files
 from mot.core.records import Step
+from mot.core.rows import TrackRows
 from mot.counting.counter import Counter
 from mot.errors import SettingsError, SourceError
-from mot.formats.parquet import SCHEMA, table_of
-from mot.formats.playback import Playback, runs_of
+from mot.formats.parquet import SCHEMA, batch_of
+from mot.formats.playback import Playback, coded
 from mot.formats.reading import SavedTracks
-from mot.formats.table import Described, rows_of
+from mot.formats.table import Described
 from mot.tables.rows import Rows
 from mot.tables.trajectories import TRAJECTORY_SCHEMA, describe_trajectories
 
+_FRAMES_AT_ONCE = 2000
 _CROSSING_COLUMNS = {
     "source": "string",
     "time": "float64",
@@ -38,12 +42,13 @@ class Table(Rows):
 
     def sources(self) -> Iterator[tuple[str, "Table"]]:
         """Each source that has rows, with its own table."""
-        names = self._table["source"].unique()
-        codes = pc.index_in(self._table["source"], names).to_numpy()
-        order = codes.argsort(kind="stable")
-        table = self._table.take(order).combine_chunks()
-        for name, span in zip(names.to_pylist(), runs_of(codes[order]), strict=False):
-            yield name, Table(table[span], {name: self.runs[name]} if name in self.runs else {})
+        names, codes = coded(self._table["source"], "")
+        together = len(names) < 2 or (np.diff(codes) >= 0).all()  # then slices will do, which copy nothing
+        table = self._table if together else self._table.take(codes.argsort(kind="stable"))
+        ends = np.cumsum(np.bincount(codes)).tolist()
+        del codes
+        for name, start, end in zip(names, [0, *ends], ends, strict=False):
+            yield name, Table(table[start:end], {name: self.runs[name]} if name in self.runs else {})
 
     def steps(self) -> Playback:
         """The steps of a table of one source: one for each frame that has tracks."""
@@ -52,8 +57,7 @@ class Table(Rows):
     def trajectories(self, config: Config = None) -> Rows:
         """A row for each track. The zones are those of `config`, or else the run's."""
         parts = [
-            describe_trajectories(table.to_arrow(), load_settings(self.counting_of(name), config))
-            for name, table in self.sources()
+            describe_trajectories(table.to_arrow(), self._settings_of(name, config)) for name, table in self.sources()
         ]
         return Rows(pa.concat_tables([TRAJECTORY_SCHEMA.empty_table(), *parts]))
 
@@ -62,16 +66,20 @@ class Table(Rows):
         rows = []
         for name, table in self.sources():
             steps = table.steps()
-            counter = Counter(load_settings(self.counting_of(name), config), steps.class_names)
+            counter = Counter(self._settings_of(name, config), steps.class_names)
             if not counter.lines:
                 raise SettingsError(f"{name} was tracked without lines; give them as the config")
-            for crossing in sorted(counter.count_all(steps).crossings, key=lambda crossing: crossing.time):
+            for crossing in sorted(counter.count_rows(steps.rows()).crossings, key=lambda crossing: crossing.time):
                 rows.append(vars(crossing) | {"source": name, "class": steps.class_names[crossing.class_id]})
         return Rows(pa.Table.from_pylist(rows, pa.schema(_CROSSING_COLUMNS.items())))
 
-    def counting_of(self, source: str) -> Config:
-        """The lines, zones and masks that a source was tracked with."""
-        return {"counting": self.runs.get(source, {}).get("settings", {}).get("counting")}
+    def _settings_of(self, source: str, config: Config) -> Settings:
+        return load_settings(counting_of(self.runs.get(source, {})), config)
+
+
+def counting_of(summary: Mapping[str, Any]) -> Config:
+    """The lines, zones and masks that a run tracked with."""
+    return {"counting": summary.get("settings", {}).get("counting")}
 
 
 def read(paths: Inputs, *, fps: float | None = None, frame_size: tuple[int, int] | None = None) -> Table:
@@ -95,5 +103,7 @@ def read(paths: Inputs, *, fps: float | None = None, frame_size: tuple[int, int]
 
 
 def collect(steps: Iterable[Step], run: Described) -> Table:
-    table = table_of(row for step in steps for row in rows_of(step, run))
-    return Table(table, {run.source_name: run.summary()})
+    rows, batches = map(TrackRows.of, steps), []
+    while part := list(itertools.islice(rows, _FRAMES_AT_ONCE)):
+        batches.append(batch_of(TrackRows.joined(part), run))
+    return Table(pa.Table.from_batches(batches, SCHEMA), {run.source_name: run.summary()})

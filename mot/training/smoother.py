@@ -27,7 +27,8 @@ from mot.refining.bidirectional import WINDOW, offline_features
 from mot.refining.filling import fill
 from mot.refining.refiner import Refiner
 from mot.refining.rts import smooth_with_rts
-from mot.refining.trajectories import TrackLog, Trajectory
+from mot.refining.track_log import TrackLog
+from mot.refining.trajectories import Trajectory
 from mot.smoothing.causal import FORGET_SECONDS
 from mot.smoothing.features import scale_of
 from mot.tracking.tracker import Tracker
@@ -73,7 +74,7 @@ class SmootherTraining:
             for log in record_tracks(item, Models(detector, follower, embedder), self._random):
                 as_reported = [part for track in log.trajectories() for part in fill(track, log.timeline(), 0)]
                 self._causal += self._examples(number, as_reported, item.labels())
-                self._offline += self._examples(number, refiner.repair(log), item.labels())
+                self._offline += self._examples(number, list(itertools.chain(*refiner.repair(log))), item.labels())
         self.identities = [example for example in self._offline if not example.held_back]
         if not (self.identities and any(not example.held_back for example in self._causal)):
             raise SourceError("the smoother needs sequences with gt/gt.txt, in which the detector finds the targets")

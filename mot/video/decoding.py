@@ -25,6 +25,7 @@ _RTSP_OPTIONS = {"rtsp_flags": "prefer_tcp", "allowed_media_types": "video", "fp
 _UNSTAMPED_FORMATS = ("mpjpeg", "mjpeg", "h264", "hevc")  # FFmpeg makes up 25 frames a second for these
 _PLAYLIST_FORMATS, _LONGEST_SEGMENT = ("hls", "dash"), 20.0
 _REORDER_DEPTH = 8
+_COSTLY_PIXELS, _AMPLE_FPS = 1280 * 720, 23
 _KEY_FRAME_PATIENCE = 6  # timeouts for which a stream may send data and no picture
 _LENGTH_SLACK = 0.5  # seconds by which a whole file may fall short of its stated length
 _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files as video with these
@@ -38,7 +39,7 @@ class DecodedVideo:
     ) -> None:
         self.name = name
         self.files = [location] if isinstance(location, Path) else []
-        self._forced_fps, self._timeout = fps, timeout
+        self._forced_fps, self._timeout, self._skipping = fps, timeout, False
         self._container = self._open(location)
         # A playlist is a file with a size, and is live unless it states its length.
         self.segmented = self._container.format.name in _PLAYLIST_FORMATS
@@ -69,6 +70,17 @@ class DecodedVideo:
         states_rate = self._stream.codec_context.framerate and self._stream.codec_context.name != "mjpeg"
         self.rate_guessed = bool(unstamped and not (fps or self.live or states_rate))
 
+    def skip_unreferenced_frames(self) -> None:
+        """Leave out the frames that no other is built on, where they cost much and enough remain. Indices have gaps."""
+        stamped = not self._forced_fps and not {"mp4", "matroska", "mpegts"}.isdisjoint(self._formats)
+        costly = self._stream.width * self._stream.height >= _COSTLY_PIXELS and 1 / self._step >= _AMPLE_FPS
+        if stamped and costly and not self.live and self._stream.codec_context.has_b_frames:
+            self._stream.codec_context.skip_frame, self._skipping = "NONREF", True
+
+    @property
+    def _formats(self) -> list[str]:
+        return self._container.format.name.split(",")
+
     def frames(self) -> Generator[Frame, None, None]:
         clock, converter, combs, count = RisingClock(self._step), Converter(), CombDetector(), 0
         depth = _REORDER_DEPTH if self._stream.codec_context.has_b_frames and not self.live else 0
@@ -78,6 +90,7 @@ class DecodedVideo:
                 combs.observe(grey, moment)
             interlaced = picture.interlaced_frame or combs.interlaced
             decoded = DecodedPicture(picture, converter, self._pixel_aspect(), interlaced)
+            count = max(count, round(moment / self._step)) if self._skipping else count
             yield Frame(decoded, moment, count, spliced=clock.started_over)
             count += 1
         if count == 0:
@@ -149,7 +162,7 @@ class DecodedVideo:
 
     def _stated_length(self) -> float | None:
         """The length in the header, for formats that state one; FFmpeg only estimates it for the others."""
-        formats = self._container.format.name.split(",")
+        formats = self._formats
         if "avi" in formats:
             return self._stream.frames * float(self._stream.time_base or 0)
         if self._container.duration and ("mp4" in formats or "matroska" in formats):

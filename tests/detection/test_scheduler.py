@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
+from mot.detection.resolution import Resolution
 
 import mot
 from mot.config.settings import DetectorSettings
-from mot.detection.resolution import Resolution
 from tests.scenes import DOOR, BlobDetector, picture, write_video
 
 THIRTY_FPS = {"source": {"fps": 30}}

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 import mot
 from mot.core.geometry import centres_and_sizes
 from mot.core.records import no_evidence
+from mot.core.rows import TrackRows
 from mot.networks.files import SHIPPED
 from mot.networks.lstm import LstmWeights
 from mot.networks.smoother import SmootherNetwork
 from mot.networks.stored import load_weights
 from mot.refining.bidirectional import correct_with_lstm, offline_features, track_features
 from mot.refining.refiner import Refiner
-from mot.refining.rts import smooth_with_rts
-from mot.refining.trajectories import TrackLog
+from mot.refining.rts import most_likely, smooth_with_rts
+from mot.refining.track_log import TrackLog
 from mot.smoothing.causal import FORGET_SECONDS, CausalSmoother
 from mot.video.sources import open_source
 from tests.scenes import DOOR, TEN_FPS, BlobDetector, box, picture, seen, write_video
@@ -33,7 +34,8 @@ def log_of(sightings, fps=10):
 
 
 def refined(log, smoother="lstm"):
-    return Refiner(mot.load_settings({"refine": {"smoother": smoother}})).refine(log)
+    refiner = Refiner(mot.load_settings({"refine": {"smoother": smoother}}))
+    return [track for batch in refiner.refine(log) for track in batch]
 
 
 def noisy_walk(frames, seed=0):
@@ -62,14 +64,14 @@ def test_someone_who_looks_different_is_not_joined(look, tracks):
 @given(st.sets(st.tuples(st.integers(0, 40), st.integers(1, 4)), max_size=60), st.sampled_from([2, 10, 60]))
 def test_any_tracks_come_out_finite_with_one_box_for_each_id_and_frame(sightings, fps):
     log = log_of([(frame, who, 100 + 30 * who + frame**2 % 50, 300) for frame, who in sightings], fps)
-    for step in log.steps(refined(log)):
+    for step in log.steps([refined(log)]):
         boxes, ids = step.tracks.boxes, step.tracks.ids.tolist()
         assert np.isfinite(boxes).all() and (boxes[:, 2:] > boxes[:, :2]).all() and len(set(ids)) == len(ids)
 
 
 def test_one_frame_and_hour_long_tracks():
     keep_all = Refiner(mot.load_settings({"refine": {"min_seconds": 0}}))
-    assert np.allclose(keep_all.refine(log_of([(0, 1, 100, 300)]))[0].values, [[100, 250, 40, 100]], atol=5)
+    assert np.allclose(next(keep_all.refine(log_of([(0, 1, 100, 300)])))[0].values, [[100, 250, 40, 100]], atol=5)
     log = TrackLog()
     for index in range(36_000):
         log.add(
@@ -101,7 +103,7 @@ def test_numpy_runs_the_networks_as_torch_trained_them():
     network, log = SmootherNetwork(), log_of(noisy_walk(40))
     load_weights(network, SHIPPED / "smoother.safetensors")
     (track,), smoother = log.trajectories(), CausalSmoother()
-    causal = [smoother.smooth(s.tracks, no_evidence(1), s.frame).boxes[0] for s in log.steps([track])]
+    causal = [smoother.smooth(s.tracks, no_evidence(1), s.frame).boxes[0] for s in log.steps([[track]])]
     smoothed, seconds = smooth_with_rts(track), np.diff(track.times, prepend=-FORGET_SECONDS)[:, None]
 
     def run(method, *inputs):
@@ -110,7 +112,7 @@ def test_numpy_runs_the_networks_as_torch_trained_them():
     expected = run(network.run_causal, track_features(track), track.values, seconds)
     assert np.allclose(centres_and_sizes(np.array(causal)), expected, atol=0.01)
     expected = run(network.run_offline, offline_features(track, smoothed), smoothed)
-    assert np.allclose(correct_with_lstm(track, smoothed, LstmWeights(None)), expected, atol=0.01)
+    assert np.allclose(correct_with_lstm([track], [smoothed], LstmWeights(None))[0], expected, atol=0.01)
 
 
 @pytest.fixture
@@ -159,3 +161,25 @@ def test_the_commands(cli, tmp_path, monkeypatch):
     assert len(mot.read("better.parquet")) == 29 and ",line1,in," in (tmp_path / "e.csv").read_text()
     assert cli("report", "better.parquet", "--start", "2026-03-01T09:00")[0] == 0
     assert "also an input" in cli("refine", "raw.parquet", "--output", "raw.parquet")[2]
+
+
+def test_the_banded_system_gives_the_rauch_tung_striebel_track():
+    from filterpy.common import Q_continuous_white_noise
+    from filterpy.kalman import KalmanFilter
+
+    random, kalman = np.random.default_rng(0), KalmanFilter(2, 1)
+    measured, variances = 300 + random.normal(0, 3, 50).cumsum(), random.choice([1.0, 20.0], 50)
+    kalman.x, kalman.P, kalman.H = np.array([measured[0], 0]), np.diag([1e9, 1e3]), np.array([[1.0, 0]])
+    kalman.F, kalman.Q = np.array([[1, 0.1], [0, 1]]), Q_continuous_white_noise(2, 0.1, 50)
+    means, covariances, *_ = kalman.batch_filter(measured, Rs=variances, update_first=True)
+    ours = most_likely(measured[:, None], np.arange(50) / 10, variances, 50)
+    assert np.allclose(ours[:, 0], kalman.rts_smoother(means, covariances)[0][:, 0], atol=1e-3)
+
+
+def test_small_batches_give_the_same_rows_in_frame_order(monkeypatch):
+    log = log_of([(7 * who + i, who, 100 + 5 * i, 40 * who) for who in range(1, 9) for i in range(10 + 13 * who % 70)])
+    refiner = Refiner(mot.load_settings())
+    whole = TrackRows.joined(list(log.rows(refiner.refine(log))))
+    monkeypatch.setattr("mot.refining.refiner._BATCH_ROWS", 30)
+    parts = list(log.rows(refiner.refine(log)))
+    assert len(parts) > 4 and np.allclose(TrackRows.joined(parts).boxes, whole.boxes, atol=1e-3)

@@ -7,10 +7,11 @@ from typing import Any
 import mot
 from benchmarking.running import print_markdown
 from mot.appearance.loading import load_embedder
+from mot.core.rows import TrackRows
 from mot.detection.loading import load_detector
 from mot.evaluation.tracks import score_tracks
 from mot.following.loading import load_follower
-from mot.formats.text import mot_challenge_rows
+from mot.formats.text import mot_challenge_lines
 from mot.video.sources import open_source
 
 _SIZE, _EVERY = 960, range(1, 11)
@@ -52,7 +53,7 @@ def print_ablations(sequences: list[Path], weights: Path, scratch: Path) -> None
                 found = detector.detect(frame.image)
                 for key, tracker in trackers.items():
                     tracks = tracker.update(frame, None if frame.index % key[1] else found)
-                    outputs[key].writelines(mot_challenge_rows(mot.Step(frame, tracks)))
+                    outputs[key].writelines(mot_challenge_lines(TrackRows.of(mot.Step(frame, tracks))))
     cells = {key: "{HOTA} / {IDF1}".format(**score_tracks(pairs)[0]) for key, pairs in files.items()}
     print_markdown(["n", *_NETWORKS], ([every, *(cells[name, every] for name in _NETWORKS)] for every in _EVERY))
     print_markdown([f"At n = {_PARTS_EVERY}", "HOTA / IDF1"], ([name, cells[name, _PARTS_EVERY]] for name in _PARTS))
@@ -65,6 +66,6 @@ def print_boxes_only(folder: Path, scratch: Path) -> None:
     ]
     for sequence, result in pairs:
         steps = mot.track(config="mot17", detections=sequence / "det" / "det.txt")
-        result.write_text("".join(row for step in steps for row in mot_challenge_rows(step)))
+        result.write_text("".join(row for step in steps for row in mot_challenge_lines(TrackRows.of(step))))
     scores = score_tracks(pairs)[0]
     print_markdown(["Boxes only", *scores], [["mot `--config mot17`", *scores.values()]])

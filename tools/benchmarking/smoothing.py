@@ -11,14 +11,15 @@ import mot
 from benchmarking.crossings import score_crossings
 from benchmarking.running import print_markdown
 from mot.core.records import Array, no_evidence
+from mot.core.rows import TrackRows
 from mot.evaluation.jitter import acceleration_errors, label_trajectories
 from mot.evaluation.tracks import score_tracks
 from mot.formats.events import EventFiles
-from mot.formats.text import mot_challenge_rows
+from mot.formats.text import mot_challenge_lines
 from mot.pipeline.models import load_models
 from mot.pipeline.stages import Stages
 from mot.refining.refiner import Refiner
-from mot.refining.trajectories import TrackLog
+from mot.refining.track_log import TrackLog
 from mot.smoothing.causal import CausalSmoother
 from mot.training.datasets import sequence_labels
 from mot.video.reader import FrameReader
@@ -36,7 +37,7 @@ def print_smoothing(sequences: list[Path], weights: Path, scorer: Path | None, s
         tracks, events, errors = [], [], []
         for sequence, variants in results.items():
             steps, path = variants[name][0], scratch / f"smoothing-{sequence.name}.txt"
-            path.write_text("".join(row for step in steps for row in mot_challenge_rows(step)))
+            path.write_text("".join(row for step in steps for row in mot_challenge_lines(TrackRows.of(step))))
             tracks.append((sequence, path))
             errors += _jitter(steps, sequence)
             if (sequence / "lines.yaml").exists():
@@ -56,7 +57,9 @@ def _variants(sequence: Path, weights: Path) -> Variants:
     for frame in FrameReader(open_source(sequence)):
         step = stages.process(frame)
         log.add_tracked(step, stages.tracker)
-        tracked.append((mot.Step(log.frames[-1], step.tracks), stages.tracker.evidence()))
+        tracked.append(
+            (mot.Step(mot.Frame(None, frame.time, frame.index, frame.size), step.tracks), stages.tracker.evidence())
+        )
     variants: Variants = {_NONE: ([step for step, _ in tracked], time.perf_counter() - started)}
     for name in (_BLIND_CAUSAL, _CAUSAL):
         smoother, started = CausalSmoother(), time.perf_counter()
@@ -64,10 +67,11 @@ def _variants(sequence: Path, weights: Path) -> Variants:
         variants[name] = steps, time.perf_counter() - started
     for name, kind in _OFFLINE.items():
         refiner, started = Refiner(mot.load_settings({"refine": {"smoother": kind}})), time.perf_counter()
-        tracks = [
-            refiner.smooth(replace(track, evidence=_shown_to(name, track.evidence))) for track in refiner.repair(log)
-        ]
-        variants[name] = list(log.steps(tracks)), time.perf_counter() - started
+        batches = (
+            refiner.smooth([replace(track, evidence=_shown_to(name, track.evidence)) for track in batch])
+            for batch in refiner.repair(log)
+        )
+        variants[name] = list(log.steps(batches)), time.perf_counter() - started
     return variants
 
 

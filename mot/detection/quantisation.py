@@ -1,0 +1,49 @@
+"""The child process that quantises a detector to int8 with NNCF, after training and with no download."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from mot.core.records import Array
+from mot.detection.ultralytics_models import DESCRIPTION_FILE, sample_photos
+from mot.networks.conversion import MODEL_FILE, converted, run_converter
+from mot.networks.openvino import import_openvino, read_model
+
+_PICTURES, _SIDE = 48, 320
+# The box distribution's softmax, whose rounding would double the error of every box, and the final scores.
+_EXEMPT_NAMES, _EXEMPT_KINDS = [r".*dfl.*"], ["Sigmoid"]
+
+
+def calibration_pictures() -> Iterator[Array]:
+    """The photos that come with ultralytics, tiled at many scales and exposures. Only their ranges matter."""
+    random, photos = np.random.default_rng(0), [cv2.imread(str(path)) for path in sample_photos()]
+    for number in range(_PICTURES):
+        zoom, photo = np.exp(random.uniform(-2.3, -0.3)), photos[number % len(photos)]
+        assert photo is not None
+        small = cv2.resize(photo, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
+        tiled = np.pad(small, ((0, 2 * _SIDE), (0, 2 * _SIDE), (0, 0)), "wrap")
+        y, x = random.integers(0, np.array(tiled.shape[:2]) - _SIDE)
+        yield cv2.convertScaleAbs(tiled[y : y + _SIDE, x : x + _SIDE], alpha=random.uniform(0.5, 1.3))[None]
+
+
+def quantise(weights: Path, folder: Path) -> None:
+    openvino = import_openvino()  # first, so that NNCF finds no telemetry either
+    import nncf
+
+    original = converted("mot.detection.ultralytics_models", weights)
+    model = nncf.quantize(
+        read_model(original / MODEL_FILE),
+        nncf.Dataset(list(calibration_pictures())),
+        subset_size=_PICTURES,
+        preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.IgnoredScope(patterns=_EXEMPT_NAMES, types=_EXEMPT_KINDS, validate=False),
+    )
+    openvino.save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
+    shutil.copy(original / DESCRIPTION_FILE, folder)
+
+
+if __name__ == "__main__":
+    run_converter(quantise)
