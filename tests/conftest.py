@@ -108,3 +108,20 @@ def cli(capsys):
         return ended.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def page():
+    """A phone with a touch screen, and a mouse."""
+    from playwright.sync_api import expect, sync_playwright
+
+    need_programs("chromium")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=find_program("chromium"), args=[only_loopback])
+        context, errors = browser.new_context(viewport={"width": 390, "height": 720}, has_touch=True), []
+        context.on("weberror", lambda error: errors.append(error.error))
+        yield context.new_page()
+        browser.close()
+        assert not errors

@@ -57,8 +57,10 @@ class BlobDetector:
         return mot.Detections([[x, y, x + w, y + h] for x, y, w, h, area in blobs if area > 300], 0.9)
 
 
-def write_video(path, images, times=None, pixel_format="yuv420p", rotation=0, title=None, **options):
+def write_video(path, images, times=None, pixel_format="yuv420p", rotation=0, title=None, created=None, **options):
     with av.open(f"file:{path}", "w", format={".h264": "h264"}.get(path.suffix), options=options) as container:
+        if created:
+            container.metadata["creation_time"] = created
         if title:
             container.metadata["title"] = title
         stream = container.add_stream("libx264", rate=10, options={"preset": "veryfast", "crf": "18", "g": "10"})

@@ -6,8 +6,6 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from mot.detection.resolution import SIZES
-
 from benchmarking.ablations import print_ablations, print_boxes_only
 from benchmarking.crossings import print_crossings
 from benchmarking.doors import print_doors
@@ -15,21 +13,13 @@ from benchmarking.overheads import print_overheads
 from benchmarking.race import plot_race, print_race, race
 from benchmarking.smoothing import print_smoothing
 from mot import track
-from mot.config.settings import DetectorSettings
-from mot.detection import ResizableDetector
-from mot.detection.loading import DEFAULT, load_detector
+from mot.detection.loading import DEFAULT
 from mot.detection.weights import locate_yolo
 
 
 def prepare_models(weights: Path, sequences: list[Path]) -> None:
     """Convert and compile what a first start would, as the peers' exports are made before their clocks start."""
-    detector = load_detector(DetectorSettings(name=str(weights)), "cpu")
-    for sequence in sequences:
-        image = next(track(sequence / "video.mp4", detector=detector)).frame.image
-        assert image is not None
-        for size in SIZES:
-            if size <= DetectorSettings().max_size and isinstance(detector, ResizableDetector):
-                detector.detect_at(image, size)
+    next(track(sequences[0] / "video.mp4", {"detector": {"side": str(weights)}}))
 
 
 def main() -> None:

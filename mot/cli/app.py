@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import typer
 
+from mot.cli.backup import backup
 from mot.cli.batch import batch
 from mot.cli.console import say
 from mot.cli.count import count
@@ -33,7 +34,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (track, follow, serve, batch, probe, count, refine, report, demo, render, train):
+    for command in (track, follow, serve, batch, probe, count, refine, report, backup, demo, render, train):
         app.command()(command)
     evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
     evaluate.command("tracks")(evaluate_tracks)

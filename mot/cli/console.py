@@ -27,8 +27,10 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 def print_totals(totals: Mapping[str, Any]) -> None:
     """A counter's totals."""
     lines, site = list(totals["lines"].items()), [("whole site", totals["site"])]
+    if len(lines) > 1:  # people leave by another door than they came in by, so only the site has an occupancy
+        lines = [(name, {key: row[key] for key in ("in", "out")}) for name, row in lines] + site
     if lines:
-        print_table(["line", *totals["site"]], ([name, *row.values()] for name, row in lines + site * (len(lines) > 1)))
+        print_table(["line", *totals["site"]], ([name, *row.values()] for name, row in lines))
     if len({kind for kinds in totals["classes"].values() for kind in kinds}) > 1:
         rows = (
             [name, kind, row["in"], row["out"]]

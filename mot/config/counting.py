@@ -28,6 +28,14 @@ class Named(Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)  # door 1 is often just called 1
 
     name: Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
+    # What the service files its history under. It gives one out by itself, so the name is only a label.
+    id: Annotated[str, Field(min_length=1, max_length=220)] | None = Field(
+        default=None, exclude_if=lambda id: id is None
+    )
+
+    @property
+    def key(self) -> str:
+        return self.id or self.name
 
 
 class Line(Named):
@@ -72,6 +80,8 @@ def check_names(named: Sequence[Named]) -> Sequence[Named]:
     for position, name in enumerate(names):
         if name in names[:position]:
             raise ValueError(f"the name '{named[position].name}' is used twice")
+    if len(set(ids := [item.id for item in named if item.id])) < len(ids):
+        raise ValueError("an id is used twice")
     return named
 
 

@@ -21,6 +21,14 @@ _PACKED = Path(__file__).with_name("presets")  # where a wheel holds the checkou
 PRESETS = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2] / "configs"
 MAX_BYTES = 2**20
 MAX_DEPTH = 20
+_PLAIN_WORDS = {
+    "model_type": "expected keys and values",
+    "missing": "it is missing",
+    "string_too_short": "it may not be empty",
+    "string_too_long": "it may have at most {max_length} characters",
+    "too_short": "it needs at least {min_length}",
+    "too_long": "it may have at most {max_length}",
+}
 
 
 def preset_names() -> list[str]:
@@ -83,7 +91,8 @@ def validate(model: type[Model], values: Any, origin: str) -> Model:
 def describe_mistake(problem: Mapping[str, Any], values: Any, model: type[Section]) -> str:
     """One of pydantic's findings, as its place and its cause."""
     cause = problem.get("ctx", {}).get("error")
-    message = "expected keys and values" if problem["type"] == "model_type" else str(cause or problem["msg"])
+    plain = _PLAIN_WORDS.get(problem["type"], "").format_map(problem.get("ctx", {}))
+    message = plain or str(cause or problem["msg"]).replace("Input should", "it must")
     if isinstance(cause, UnknownKeyError):
         message += f"; {suggestion(cause.key, cause.section, model)}"
     return ": ".join(filter(None, (_place(problem["loc"], values), message)))

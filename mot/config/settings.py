@@ -145,6 +145,11 @@ class RefineSettings(Section):
     min_seconds: NonNegative = 0.4
 
 
+class PrivacySettings(Section):
+    blur: bool = False
+    pictures: bool = True
+
+
 class Settings(Section):
     version: Annotated[int, version_of(SETTINGS)] = SETTINGS.version
     device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$"), AnyCase] = "auto"
@@ -159,3 +164,4 @@ class Settings(Section):
     smoother: SmootherSettings = SmootherSettings()
     refine: RefineSettings = RefineSettings()
     counting: CountingSettings = CountingSettings()
+    privacy: PrivacySettings = PrivacySettings()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mot.config.counting import CountingSettings
+from mot.config.counting import CountingSettings, Named
 from mot.config.loading import Config, load_settings
 from mot.core.geometry import boxes_around, sizes
 from mot.core.records import Anchor, Crossing, Frame, Origin, Step, Tracks, Visit
@@ -135,6 +135,44 @@ class Counter:
         self._targets = OrderedDict(sorted(self._targets.items(), key=lambda item: item[1].last.time))
         for crossing in (crossing for events in updates for crossing in events.crossings):
             self._cross(crossing.id, crossing)
+
+    def take_over(self, earlier: "Counter") -> Events:
+        """Carry on from a counter of other shapes. Those that differ in name alone lose nothing.
+
+        Returns what the other shapes still held, under their old names.
+        """
+        old, state = earlier.settings, earlier.snapshot()
+        lines, zones = _same_shapes(old.lines, self.settings.lines), _same_shapes(old.zones, self.settings.zones)
+        state = state.model_copy(
+            update={
+                "lines": _renamed(state.lines, lines),
+                "zones": _renamed(state.zones, zones),
+                "held": [
+                    each.model_copy(update={"line": lines[each.line]}) for each in state.held if each.line in lines
+                ],
+                "targets": [
+                    each.model_copy(
+                        update={"passages": _renamed(each.passages, lines), "stays": _renamed(each.stays, zones)}
+                    )
+                    for each in state.targets
+                ],
+            }
+        )
+        self.restore(state)
+        crossings, visits = earlier.finish()
+        return Events(
+            tuple(c for c in crossings if c.line not in lines), tuple(v for v in visits if v.zone not in zones)
+        )
+
+    def under_way(self) -> Events:
+        """What `finish` would return now."""
+        visits = (
+            Visit(name, stay.start, stay.last_inside, identity, target.class_id)
+            for identity, target in (self._targets.items() if self.zones else ())
+            for name, stay in zip(self.zones, target.stays, strict=True)
+            if stay.start is not None and stay.lasted(self.settings.min_visit_seconds)
+        )
+        return Events(tuple(self._held.values()), tuple(visits))
 
     def snapshot(self) -> CounterState:
         return CounterState(
@@ -333,3 +371,13 @@ def _first_sighting(
         return now
     x, y = anchors(boxes_around(np.array([[x, y]]), sizes(rows.boxes[[row]])), size, anchor, settings)[0].tolist()
     return Sighting(min(time, now.time), x, y, now.height)
+
+
+def _same_shapes(before: Sequence[Named], after: Sequence[Named]) -> dict[str, str]:
+    """The old and the new name of each shape that is otherwise unchanged."""
+    pairs = ((old, new) for old in before for new in after if old.key == new.key)
+    return {old.name: new.name for old, new in pairs if old.model_copy(update={"name": new.name}) == new}
+
+
+def _renamed(by_name: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
+    return {names[name]: value for name, value in by_name.items() if name in names}

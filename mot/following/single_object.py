@@ -66,7 +66,8 @@ class SingleObjectTracker:
                 found, self._score = elsewhere, score
         self.lost = self._score < (tuning.found_above if self.lost and unseen > _GRACE else tuning.lost_below)
         if not self.lost:
-            self.lost = not self._verifier.recognises(image, found, time, anew=jumped or unseen > _GRACE)
+            moved_off = (jumped or unseen > _GRACE) and not iou(found[None], self.box[None]).any()
+            self.lost = not self._verifier.recognises(image, found, time, anew=moved_off)
         self.candidate, self._jumped = found, jumped
 
     def accept(self, image: Array, time: float) -> None:

@@ -86,6 +86,14 @@ def read_boxes(path: Path, size: tuple[int, int] | None = None, corners_from_zer
     return table.with_class_names(path) if "visibility" in columns else table
 
 
+def holds_boxes(path: Path) -> bool:
+    """Whether a text file has a header that names a box's columns."""
+    try:
+        return bool(layout_of(_text_header(path) or [], path))
+    except (OSError, UnicodeDecodeError, SourceError):
+        return False
+
+
 def sequence_of(path: Path) -> SequenceInfo:
     """What is known of the sequence that a file of labels, detections or tracks lies in."""
     folder = path.resolve().parent

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Generic, Self, TypeVar
 
 from mot.core.files import writing
-from mot.core.records import Array, Followed, Step
+from mot.core.records import Array, Followed, Frame, Step
 from mot.drawing.overlay import draw_counting
+from mot.drawing.privacy import Veil
 from mot.drawing.tracks import Annotator, draw_followed
 from mot.formats import followed
 from mot.formats.events import EventFiles
@@ -97,14 +98,15 @@ class TrackOutputs(Outputs[Step]):
     ) -> None:
         super().__init__(run, paths, show)
         self.event_files = {"events": events, "visits": visits}
-        self._annotator = Annotator(run.class_names)
+        self._annotator, self._veil = Annotator(run.class_names), Veil(run.settings.privacy)
         self._events: EventFiles | None = None
 
     def _open_table(self, path: Path, first: Step) -> Writer:
         return table_writer(path, self.run)
 
     def _draw(self, result: Step) -> Array:
-        image = self._annotator.draw(result, self.run.true_shape(result))
+        veiled = Frame(self._veil.picture_of(result, self.run.settings.counting.masks), result.frame.time)
+        image = self._annotator.draw(Step(veiled, result.tracks), self.run.true_shape(result))
         draw_counting(image, self.run.counter)
         return image
 

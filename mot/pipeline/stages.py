@@ -83,12 +83,12 @@ class Stages:
         return self._untracked.warnings() + (self._others.warnings() if self._others and not self.view.above else [])
 
     def change_shapes(self, counting: CountingSettings) -> Events:
-        """Count against other lines from now on. Returns what the old ones still held."""
+        """Count against other lines from now on. Returns what the changed ones still held."""
         self._settings = self._settings.model_copy(update={"counting": counting})
         retired, self.counter = self.counter, Counter(self._settings, self.class_names)
         self._untracked = UntrackedMotion(counting)
         self.scheduler.reschedule(for_heads(self._settings) if self.on_heads else self._settings)
-        return retired.finish()
+        return self.counter.take_over(retired)
 
     def evidence(self) -> Array:
         evidence = self.tracker.evidence()

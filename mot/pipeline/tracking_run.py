@@ -15,6 +15,7 @@ from mot.pipeline.continuity import Continuity
 from mot.pipeline.models import Models
 from mot.pipeline.source_run import SourceRun
 from mot.pipeline.stages import Stages
+from mot.video.decoding import DecodedVideo
 from mot.video.live import LiveSource
 from mot.video.sources import Source, display_name
 
@@ -51,6 +52,7 @@ class Run(SourceRun[Step]):
         if isinstance(self.settings.source.stream, str):
             settings["source"]["stream"] = display_name(self.settings.source.stream)
         guessed = self._source.rate_guessed
+        created = self._source.created if isinstance(self._source, DecodedVideo) else None
         models = dict(self._identities)
         heads = models.pop("heads")
         models["detector"] = heads if self._stages.on_heads else models["detector"]
@@ -58,6 +60,7 @@ class Run(SourceRun[Step]):
             **({"frames": self._frames_passed} if self.settings.counts_only else {}),
             "video_seconds": self._video_seconds,
             "start": self._start.isoformat() if self._start else None,
+            "created": created.isoformat() if created else None,
             "observed": self._observed.as_list(),
             "counts": self.counter.totals(),
             "detector_calls": scheduler.calls,

@@ -13,15 +13,18 @@ from mot.core.records import Array
 from mot.counting.places import PlacedLine
 from mot.drawing.tracks import colour_of
 from mot.reporting.footprints import Footprints
+from mot.reporting.periods import Length
 from mot.reporting.report import ReportRow
 from mot.reporting.tables import percent, title
+from mot.reporting.wording import period_name
 
 _HEIGHT, _LEFT, _TOP, _FLOOR = 250, 44, 12, 220
 _MAP_WIDTH = 640
 
 
-def counts_chart(rows: Sequence[ReportRow], width: int = 900) -> str:
+def counts_chart(rows: Sequence[ReportRow], length: Length, width: int) -> str:
     """Bars for in and out and a line for occupancy, over a shade that is the darker the less was observed."""
+    within_days = length in (Length.QUARTER, Length.HOUR)  # over longer periods, occupancy only ever shows the night
     highest = max([4, *(value or 0 for row in rows for value in (row.entered, row.left, row.occupancy))])
     magnitude = 10 ** math.floor(math.log10(highest / 4))
     tick = next(step * magnitude for step in (1, 2, 5, 10) if step * magnitude * 4 >= highest)
@@ -36,13 +39,15 @@ def counts_chart(rows: Sequence[ReportRow], width: int = 900) -> str:
         y = _FLOOR - height(level)
         parts.append(f'<path class="grid" d="M{_LEFT} {y:.1f}H{width}"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y + 4:.1f}" text-anchor="end">{level}</text>')
-    one_day = rows[0].period.date() == rows[-1].period.date() and len(rows) > 1
+    one_day = within_days and (rows[-1].period - rows[0].period).days == 0
     for index, row in enumerate(rows):
         x = _LEFT + slot * (index + 0.5)
-        unseen = (row.entered is None) if row.coverage is None else 1 - row.coverage
-        counts = "not observed" if row.entered is None else f"{row.entered} in, {row.left} out"
+        unseen = 0 if row.coverage is None else 1 - row.coverage
+        counts = "no figures" if row.entered is None else f"{row.entered:,} in, {row.left:,} out"
+        counts += f", {row.occupancy:,} inside" if within_days and row.occupancy is not None else ""
+        counts += f", {percent(row.coverage)} watched" if unseen else ""
         parts.append(
-            f"<g><title>{row.period:%Y-%m-%d %H:%M}: {counts}, coverage {escape(percent(row.coverage))}</title>"
+            f"<g><title>{period_name(row.period, length)}: {escape(counts)}</title>"
             f'<rect class="unseen" x="{x - slot / 2:.1f}" y="{_TOP}" width="{slot:.1f}" height="{_FLOOR - _TOP}" '
             f'fill-opacity="{0.2 * unseen:.2f}"/>'
         )
@@ -51,11 +56,11 @@ def counts_chart(rows: Sequence[ReportRow], width: int = 900) -> str:
                 size = f'y="{_FLOOR - height(value):.1f}" width="{bar:.1f}" height="{height(value):.1f}"'
                 parts.append(f'<rect class="{kind}" x="{left:.1f}" {size}/>')
         parts.append("</g>")
-        if row.occupancy is not None:
+        if within_days and row.occupancy is not None:
             path += f"{pen}{x:.1f} {_FLOOR - height(row.occupancy):.1f}h0"
         pen = "M" if row.occupancy is None else "L"
         if index % math.ceil(len(rows) / min(8, width // 80)) == 0:
-            label = f"{row.period:%H:%M}" if one_day else f"{row.period:%d %b %H:%M}".removesuffix(" 00:00")
+            label = format(row.period, "%H:%M" if one_day else "%d %b %H:%M" if within_days else "%a %d %b")
             parts.append(f'<text x="{x:.1f}" y="{_FLOOR + 20}" text-anchor="middle">{label}</text>')
     parts.append(f'<path class="occupancy" d="{path}"/>')
     return _svg(width, _HEIGHT, f"In, out and occupancy. {title(rows[0])}", parts)

@@ -1,50 +1,88 @@
-"""A report as one HTML file, with no script and no outside asset."""
+"""A site's figures as HTML: a part of the service's page, or one file with no script and no outside asset."""
 
+import itertools
 from collections.abc import Sequence
-from datetime import tzinfo
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mot.core.records import Array
+from mot.reporting import wording
 from mot.reporting.charts import counts_chart, heat_map, paths_map
-from mot.reporting.footprints import Footprints
-from mot.reporting.recordings import Recording
-from mot.reporting.report import ReportRow
-from mot.reporting.tables import by_place, readable, title, without_unobserved_ends
+from mot.reporting.history import History
+from mot.reporting.overview import WEEKDAYS, overview_of, total_of
+from mot.reporting.periods import Length
+from mot.reporting.report import Report, ReportRow
+from mot.reporting.tables import percent, readable, title, without_unobserved_ends
+
+FIGURES_STYLE = Path(__file__).with_name("templates") / "figures.css"
+_MOST_ROWS = 3000  # more would be neither read nor printed; the CSV has them
+_MOST_OUTAGES = 8
 
 
-def render_page(
-    rows: Sequence[ReportRow], recordings: Sequence[Recording], zone: tzinfo, background: Array | None
-) -> bytes:
-    days = " to ".join(dict.fromkeys(f"{row.period:%Y-%m-%d}" for row in (rows[0], rows[-1])))
-    views: dict[object, list[Footprints]] = {}
-    for recording in recordings:
-        if recording.footprints:  # recordings with the same lines and zones are of one camera
-            views.setdefault((recording.counting.lines, recording.counting.zones), []).append(recording.footprints)
-    picture = background if len(views) == 1 else None
-    maps = [(paths_map(view, picture), heat_map(view, picture)) for view in views.values()]
+def render_overview(history: History, length: Length, first: date, last: date, width: int) -> str:
+    """The chart has a bar for each period of that `length`."""
+    site = _site(history, length, first, last, width, every_place=False)
+    return _templates().get_template("overview.html").render(site=site)
+
+
+def render_page(sites: Sequence[History], length: Length, first: date, last: date, background: Array | None) -> bytes:
+    sections = [_site(history, length, first, last, 900, every_place=True) for history in sites]
+    picture = background if sum(len(history.footprints) for history in sites) == 1 else None
+    for section, history in zip(sections, sites, strict=True):
+        section["maps"] = [(paths_map(view, picture), heat_map(view, picture)) for view in history.footprints]
+    name = sites[0].name if len(sites) == 1 else f"{len(sites)} sites"
+    days = wording.days_name(sections[0]["first"], sections[0]["last"])
+    return _templates().get_template("page.html").render(name=name, days=days, sites=sections).encode()
+
+
+def _site(history: History, length: Length, first: date, last: date, width: int, every_place: bool) -> dict[str, Any]:
+    report = Report(history, length, first, last)
+    overview, places, totals = overview_of(history, report.first, report.last), [], []
+    # A single bar says nothing, so a lone week or month is drawn by the day.
+    drawn = report
+    if len(report.periods) == 1 or len(report.periods) > _MOST_ROWS:
+        drawn = Report(history, Length.HOUR if report.first == report.last else Length.DAY, report.first, report.last)
+    for series in drawn.series():
+        totals.append(total_of(series, drawn.quarter_edges, history.until))
+        if every_place or series.scope == "site":
+            places.append(_place(list(drawn.rows_of(series)), drawn.length, width))
+    outages = sorted(overview.outages if overview else [], key=lambda gap: gap.start - gap.end)
+    return {
+        "name": history.name,
+        "first": report.first,
+        "last": report.last,
+        "zone": history.calendar.zone,
+        "overview": overview,
+        "places": places,
+        "totals": [total for total in totals if total.scope != "site"],
+        "outages": [
+            wording.outage(gap, history.calendar) for gap in sorted(outages[:_MOST_OUTAGES], key=lambda g: g.start)
+        ],
+        "more_outages": max(len(outages) - _MOST_OUTAGES, 0),
+        "highest": max(filter(None, itertools.chain(*overview.grid.values())), default=1) if overview else 1,
+    }
+
+
+def _place(rows: list[ReportRow], length: Length, width: int) -> dict[str, object]:
+    shown = without_unobserved_ends(rows) or rows
+    header, cells = readable(shown)
+    for row, line in zip(shown, cells, strict=True):
+        line[0] = wording.period_name(row.period, length)
+    return {"title": title(rows[0]), "chart": counts_chart(rows, length, width), "header": header, "cells": cells}
+
+
+@cache
+def _templates() -> Environment:
     templates = Environment(
-        loader=PackageLoader("mot.reporting", ""),
+        loader=PackageLoader("mot.reporting"),
         autoescape=True,
         keep_trailing_newline=True,
         undefined=StrictUndefined,
         finalize=lambda value: "" if value is None else value,
     )
-    places = [_place_section(place) for place in by_place(rows)]
-    return templates.get_template("page.html").render(days=days, zone=zone, places=places, maps=maps).encode()
-
-
-def _place_section(rows: list[ReportRow]) -> dict[str, object]:
-    seen = [row for row in rows if row.entered is not None]
-    totals: dict[str, object] = {
-        "In": sum(row.entered or 0 for row in seen),
-        "Out": sum(row.left or 0 for row in seen),
-        "Peak occupancy": max((row.peak or 0 for row in seen), default=0),
-    }
-    if seen and seen[-1].closing_balance is not None:
-        totals["Last closing balance"] = seen[-1].closing_balance
-    if ended := sum(row.left or 0 for row in seen if row.mean_dwell is not None):
-        totals["Mean dwell"] = f"{sum((row.mean_dwell or 0) * (row.left or 0) for row in seen) / ended:.1f} s"
-    header, cells = readable(without_unobserved_ends(rows) or rows)
-    totals = totals if seen else dict.fromkeys(totals)
-    return {"title": title(rows[0]), "totals": totals, "chart": counts_chart(rows), "header": header, "cells": cells}
+    templates.globals.update(words=wording, percent=percent, weekdays=WEEKDAYS)
+    return templates

@@ -1,10 +1,12 @@
-"""Cutting time into the quarter hours, hours and days of a time zone."""
+"""Cutting time into the quarter hours, hours, days, weeks and months of a time zone."""
 
 import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
-from functools import partial
+from functools import cache
+from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 from tzlocal import get_localzone
@@ -12,60 +14,89 @@ from tzlocal import get_localzone
 from mot.errors import SettingsError
 
 MAX_DAYS = 3700
-_QUARTER = 900  # every zone's offset and every change of clocks is a multiple of this many seconds
+QUARTER = 900  # every zone's offset and every change of clocks is a multiple of this many seconds
+_DAY = timedelta(days=1)
 
 
 class Length(StrEnum):
     QUARTER = "15min"
     HOUR = "hour"
     DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
 
 
-@dataclass(frozen=True)
-class Period:
+class Period(NamedTuple):
     start: datetime  # local, with its offset
-    begins: float  # Unix times
-    ends: float
-    day: date
+    begins: int  # Unix times
+    ends: int
 
 
 def time_zone(name: str | None) -> tzinfo:
     """The zone of this IANA name, in any letter case, or the machine's own."""
     if name is None:
         return get_localzone()
-    known = {zone.casefold(): zone for zone in available_timezones()}
+    known = _zone_names()
     if (key := name.strip().replace(" ", "_").casefold()) not in known:
         raise SettingsError(f"unknown time zone '{name}'; use a name such as Europe/Berlin or UTC")
     return ZoneInfo(known[key])
 
 
-def day_at(moment: float, zone: tzinfo, day_starts: int) -> date:
-    return (datetime.fromtimestamp(moment, zone) - timedelta(hours=day_starts)).date()
+@cache
+def _zone_names() -> dict[str, str]:
+    return {zone.casefold(): zone for zone in available_timezones()}
 
 
-def span_of_days(first: date, last: date, zone: tzinfo, day_starts: int) -> tuple[float, float]:
-    """The Unix times at which the first day begins and the last one ends."""
+def whole(length: Length, day: date) -> tuple[date, date]:
+    """The first and last day of the week or month that holds a day, or else that day. Weeks begin on Monday."""
+    if length == Length.WEEK:
+        return day - day.weekday() * _DAY, day + (6 - day.weekday()) * _DAY
+    if length == Length.MONTH:
+        return day.replace(day=1), (day.replace(day=28) + 4 * _DAY).replace(day=1) - _DAY
+    return day, day
+
+
+def check_days(first: date, last: date) -> None:
     if not (date(1971, 1, 1) <= first <= last < date(9000, 1, 1) and (last - first).days < MAX_DAYS):
-        raise SettingsError(f"the days from {first} to {last} must be in order, after 1970, and at most {MAX_DAYS}")
-    begins, ends = (datetime.combine(day, time(day_starts), zone) for day in (first, last + timedelta(days=1)))
-    return begins.timestamp(), ends.timestamp()
+        raise SettingsError(
+            f"the days from {first} to {last} must be in order, after 1970, and within the limit of {MAX_DAYS} days"
+        )
 
 
-def periods_between(first: float, last: float, length: Length, zone: tzinfo, day_starts: int = 0) -> list[Period]:
-    """The periods of every local day from that of `first` to that of `last`. A day starts at the hour `day_starts`."""
-    if last - first > MAX_DAYS * 86400:
-        raise SettingsError(f"the recordings span more than the limit of {MAX_DAYS} days; check their start times")
+@dataclass(frozen=True)
+class Calendar:
+    """A day begins when the clock first reaches the hour `day_starts`, or jumps past it."""
 
-    day_of = partial(day_at, zone=zone, day_starts=day_starts)
+    zone: tzinfo
+    day_starts: int = 0
 
-    def period_of(moment: int) -> object:
-        if length == Length.DAY:
-            return day_of(moment)
-        local = datetime.fromtimestamp(moment, zone)
-        return moment if length == Length.QUARTER else (local.date(), local.hour, local.utcoffset())
+    def begins(self, day: date) -> int:
+        wanted = datetime.combine(day, time(self.day_starts))
+        moment = int(min(wanted.replace(tzinfo=self.zone, fold=fold).timestamp() for fold in (0, 1)))
+        while self.local(moment).replace(tzinfo=None) < wanted:
+            moment += QUARTER
+        return moment
 
-    margin, first_day, last_day = 2 * 86400, day_of(first), day_of(last)
-    around = range(int(first) // _QUARTER * _QUARTER - margin, int(last) + margin, _QUARTER)
-    quarters = (moment for moment in around if first_day <= day_of(moment) <= last_day)
-    groups = (list(group) for _, group in itertools.groupby(quarters, period_of))
-    return [Period(datetime.fromtimestamp(g[0], zone), g[0], g[-1] + _QUARTER, day_of(g[0])) for g in groups]
+    def local(self, moment: float) -> datetime:
+        return datetime.fromtimestamp(moment, self.zone)
+
+    def day_at(self, moment: float) -> date:
+        day = self.local(moment).date()
+        return next(each for each in (day + _DAY, day, day - _DAY) if self.begins(each) <= moment)
+
+    def periods(self, length: Length, first: date, last: date) -> list[Period]:
+        """Those of these days. Weeks and months are taken whole, so that each has one figure in any range."""
+        check_days(first, last)
+        first, last = whole(length, first)[0], whole(length, last)[1]
+        days = [first + number * _DAY for number in range((last - first).days + 2)]
+        edges = [self.begins(day) for day in days if day == whole(length, day)[0]]
+        if length in (Length.QUARTER, Length.HOUR):
+            edges = [*itertools.chain(*(self._within(*day, length) for day in itertools.pairwise(edges))), edges[-1]]
+        return [Period(self.local(begins), begins, ends) for begins, ends in itertools.pairwise(edges) if ends > begins]
+
+    def _within(self, begins: int, ends: int, length: Length) -> Iterator[int]:
+        def hour(moment: int) -> object:
+            return (local := self.local(moment)).hour, local.utcoffset()
+
+        quarters = itertools.groupby(range(begins, ends, QUARTER), hour if length == Length.HOUR else None)
+        return (next(group) for _, group in quarters)

@@ -1,13 +1,15 @@
 """What a report needs to know about each recording, read from the files that runs leave."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePath
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from mot.config.counting import CountingSettings
 from mot.config.loading import Config, load_settings
@@ -17,10 +19,14 @@ from mot.core.rows import TrackRows
 from mot.core.versions import SUMMARY
 from mot.counting.counter import Counter
 from mot.errors import SettingsError, SourceError, first_line
+from mot.formats.boxes import holds_boxes
 from mot.formats.events import read_crossings, read_visits
+from mot.formats.parquet import SCHEMA
 from mot.formats.playback import Playback
 from mot.formats.reading import SavedTracks
+from mot.reporting.file_names import start_in_name
 from mot.reporting.footprints import Footprints
+from mot.tables.tracks import Table
 
 OVERLAP_SLACK = 2.0  # seconds; start times are typed to the second
 
@@ -39,18 +45,19 @@ class Recording:
     files: Sequence[Path] = ()  # those read beside the one named
     camera: str | None = None
     class_names: dict[int, str] = field(default_factory=dict)
-    other_lines: Mapping[str, bool] = field(default_factory=dict)  # as `lines`, for those that `counting` lacks
 
     @property
     def lines(self) -> dict[str, bool]:
         """Each line's name, and whether it is an entrance of the site."""
         drawn = {line.name: line.entrance for line in self.counting.lines}
-        return {crossing.line: True for crossing in self.crossings} | dict(self.other_lines) | drawn
+        return {crossing.line: True for crossing in self.crossings} | drawn
 
     def started_at(self, zone: tzinfo) -> float:
         """The first frame's Unix time. A start without an offset is local time in `zone`."""
         if self.start is None:
-            raise SettingsError(f"{self.name} does not say when it began; give --start 2026-03-01T09:30:00")
+            raise SettingsError(
+                f"{self.name} does not say when it began, by its name or otherwise; give --start 2026-03-01T09:30:00"
+            )
         start = self.start if self.start.tzinfo else self.start.replace(tzinfo=zone)
         if start.replace(fold=0).utcoffset() != start.replace(fold=1).utcoffset():
             raise SettingsError(f"{self.start} comes twice or never in {zone}, as the clocks change; add its offset")
@@ -60,26 +67,24 @@ class Recording:
 def read_recordings(files: Sequence[tuple[Path, Config]], zone: tzinfo) -> list[Recording]:
     """From Parquet tracks, which are counted afresh, or from runs' summaries or their crossings.
 
-    Tracks with the same lines that follow each other without a gap are counted as one, so nobody is lost at a cut.
+    One camera's tracks that follow each other without a gap are counted as one, so nobody is lost at a cut.
     """
     recordings, tracked = [], []
     for path, config in files:
-        settings = load_settings(config)
-        match path.suffix.lower():
-            case ".parquet":
-                tracked.append(_Tracked.read(path, config, zone))
-            case ".json":
-                recordings.append(_from_summary(path, settings))
-            case ".csv" | ".xlsx":
-                recordings.append(recording := Recording(str(path), settings.source.start, settings.counting, None))
-                recording.crossings = read_crossings(path, recording.class_names)
-            case _:
-                raise SourceError(
-                    f"'{path}' must be tracks (.parquet), a run's summary (.json) or its crossings (.csv)"
-                )
-    chains: dict[CountingSettings, list[list[_Tracked]]] = {}
+        settings, ending = load_settings(config), path.suffix.lower()
+        if ending in (".parquet", ".jsonl") or (ending == ".csv" and holds_boxes(path)):
+            tracked += _read_tracks(path, config, zone)
+        elif ending == ".json":
+            recordings.append(_from_summary(path, settings))
+        elif ending in (".csv", ".xlsx"):
+            start, camera = _start_of(settings, path.name, {})
+            recordings.append(recording := Recording(str(path), start, settings.counting, None, camera=camera))
+            recording.crossings = read_crossings(path, recording.class_names)
+        else:
+            raise SourceError(f"'{path}' must be tracks (.parquet), a run's summary (.json) or its crossings (.csv)")
+    chains: dict[object, list[list[_Tracked]]] = {}
     for each in sorted(tracked, key=lambda each: each.begins):
-        own = chains.setdefault(each.settings.counting, [])
+        own = chains.setdefault((each.recording.camera, each.recording.counting), [])
         if own and abs(each.begins - own[-1][-1].ends) <= OVERLAP_SLACK:
             own[-1].append(each)
         else:
@@ -89,23 +94,46 @@ def read_recordings(files: Sequence[tuple[Path, Config]], zone: tzinfo) -> list[
 
 @dataclass(frozen=True)
 class _Tracked:
-    saved: SavedTracks
+    recording: Recording  # not yet counted
+    parts: Callable[[], Iterable[pa.Table]]
     settings: Settings
-    begins: float  # a Unix time
+    begins: float  # Unix times
+    ends: float
 
-    @classmethod
-    def read(cls, path: Path, config: Config, zone: tzinfo) -> "_Tracked":
-        saved = SavedTracks(path, load_settings(config).source)
-        settings = load_settings(_stored(path, saved.summary), config)
-        if not (settings.counting.lines or settings.counting.zones):
-            raise SettingsError(f"{path} was tracked without lines or zones; give them with --config or --line")
-        return cls(
-            saved, settings, Recording(str(path), settings.source.start, settings.counting, None).started_at(zone)
-        )
 
-    @property
-    def ends(self) -> float:
-        return self.begins + max((end for _, end in self.saved.summary["observed"]), default=0)
+def _read_tracks(path: Path, config: Config, zone: tzinfo) -> Iterator[_Tracked]:
+    """A table that another program has saved has lost its summary, and may hold several recordings."""
+    saved = SavedTracks(path, load_settings(config).source)
+    settings = load_settings(_stored(path, saved.summary) if saved.summary else None, config)
+    if not (settings.counting.lines or settings.counting.zones):
+        lacks = "was tracked without" if saved.summary else "does not hold its"
+        raise SettingsError(f"{path} {lacks} lines or zones; give them with --config or --line")
+
+    def tracked(name: str, source: str, parts: Callable[[], Iterable[pa.Table]], seconds: float) -> _Tracked:
+        start, camera = _start_of(settings, source, saved.summary)
+        recording = Recording(name, start, settings.counting, saved.summary.get("observed"), camera=camera)
+        return _Tracked(recording, parts, settings, recording.started_at(zone), recording.started_at(zone) + seconds)
+
+    if saved.summary:
+        seconds = max((end for _, end in saved.summary["observed"]), default=0)
+        yield tracked(str(path), saved.summary["source"], saved.parts, seconds)
+        return
+    sources = list(Table(pa.concat_tables([SCHEMA.empty_table(), *saved.parts()]).sort_by("frame")).sources())
+    if len(sources) > 1 and settings.source.start:
+        raise SettingsError(f"{path} holds {len(sources)} recordings, which one --start cannot serve")
+    for source, table in sources:
+        rows = table.to_arrow()
+        yield tracked(f"{source} in {path}", source, partial(iter, [rows]), rows["time"][-1].as_py() or 0)
+
+
+def _start_of(settings: Settings, source: str, summary: Mapping[str, Any]) -> tuple[datetime | None, str | None]:
+    """The start and the camera: as stated, or by the name, or by the container, whose time may be that of a copy."""
+    if settings.source.start:
+        return settings.source.start, None
+    start, camera = start_in_name(source)
+    if start is None and summary.get("created"):
+        return datetime.fromisoformat(summary["created"]), str(PurePath(source).parent).strip(".") or None
+    return start, camera
 
 
 def _stored(path: Path, summary: Mapping[str, Any]) -> dict[str, Any]:
@@ -128,7 +156,7 @@ def _recount(chain: Sequence[_Tracked]) -> Recording:
         latest, ids_before, frames_before = 0.0, 0, 0
         for each in chain:
             highest, last_frame, shift = 0, 0, each.begins - first.begins
-            for rows in Playback(each.saved.parts(), str(each.saved.path), each.settings.source.size, names).rows():
+            for rows in Playback(each.parts(), each.recording.name, each.settings.source.size, names).rows():
                 # Ids may start over in each file, so all are made new, and the counter links them by their paths.
                 times, first_seen = np.maximum(rows.times + shift, latest), rows.first_seen + (shift, 0, 0)
                 ids, frames = rows.ids + ids_before, rows.frames + frames_before
@@ -138,13 +166,16 @@ def _recount(chain: Sequence[_Tracked]) -> Recording:
 
     footprints = Footprints(first.settings.counting)
     events = Counter(first.settings, names).count_rows(map(footprints.add, parts()))
-    observed = [
-        [each.begins - first.begins + t for t in span] for each in chain for span in each.saved.summary["observed"]
-    ]
-    recording = Recording(
-        str(first.saved.path), first.settings.source.start, first.settings.counting, observed, *events
+    spans = [(each.begins - first.begins, each.recording.observed) for each in chain]
+    observed = [[shift + start, shift + end] for shift, own in spans for start, end in own or ()]
+    return replace(
+        first.recording,
+        observed=None if any(own is None for _, own in spans) else observed,
+        crossings=events.crossings,
+        visits=events.visits,
+        footprints=footprints,
+        class_names=names,
     )
-    return replace(recording, footprints=footprints, class_names=names)
 
 
 def _from_summary(path: Path, given: Settings) -> Recording:
@@ -160,7 +191,8 @@ def _from_summary(path: Path, given: Settings) -> Recording:
     )
     if not (counting.lines or counting.zones):
         raise SourceError(f"the run of {path} saved no --events or --visits to report on")
-    recording = Recording(str(path), given.source.start or settings.source.start, counting, summary["observed"])
+    start, camera = _start_of(given if given.source.start else settings, summary["source"], summary)
+    recording = Recording(str(path), start, counting, summary["observed"], camera=camera)
     recording.files = [path.parent / summary[key] for key in ("events", "visits") if summary.get(key)]
     if counting.lines:
         recording.crossings = read_crossings(path.parent / summary["events"], recording.class_names)

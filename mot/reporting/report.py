@@ -1,136 +1,106 @@
 """In, out and occupancy for each period, for the site and for each line and zone."""
 
-import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from collections.abc import Iterator
+from datetime import date, datetime
+from typing import NamedTuple
 
 import numpy as np
 
 from mot.core.records import Array
-from mot.counting.tally import Tally
-from mot.errors import SourceError
-from mot.reporting.periods import Length, Period, periods_between
-from mot.reporting.recordings import OVERLAP_SLACK, Recording
+from mot.core.rows import run_starts
+from mot.reporting.history import History, Series
+from mot.reporting.periods import QUARTER, Length, whole
+from mot.reporting.totals import occupancies, seconds_within
 
 
-@dataclass(frozen=True)
-class ReportRow:
-    """None means not observed, which is not the same as 0."""
+class ReportRow(NamedTuple):
+    """None means not observed, which is not the same as 0, or that the figure does not apply."""
 
     period: datetime
     scope: str  # 'site', 'line' or 'zone'
     name: str
-    coverage: float | None  # the share of the period that was watched; None if unknown
+    coverage: float | None  # the share that was watched of the period so far; None if unknown or still to come
     entered: int | None = None
     left: int | None = None
     occupancy: int | None = None  # at the period's end
     peak: int | None = None
     corrections: int | None = None
-    closing_balance: int | None = None  # the day's ins less its outs, on its last observed row
+    closing_balance: int | None = None  # ins less outs: of the day, on its last observed row, or of a longer period
     mean_dwell: float | None = None
 
 
-@dataclass
-class _Series:
-    """Unix times of what happened at one place."""
+class Report:
+    """Rows are made one place at a time, so a long report needs little memory."""
 
-    scope: str
-    name: str
-    events: list[tuple[float, bool, float]] = field(default_factory=list)  # time, inward, dwell
-    watched: list[tuple[float, float, str]] = field(default_factory=list)  # start, end, recording
-    coverage_known: bool = True
-    camera: str | None = None
+    def __init__(self, history: History, length: Length, first: date, last: date) -> None:
+        self._history, self.length = history, length
+        self.periods = history.calendar.periods(length, first, last)
+        self.first, self.last = whole(length, first)[0], whole(length, last)[1]
+        days = self.periods if length == Length.DAY else history.calendar.periods(Length.DAY, self.first, self.last)
+        self._edges, self.day_edges = (np.array([p.begins for p in ps] + [ps[-1].ends]) for ps in (self.periods, days))
+        self.quarter_edges = np.arange(self._edges[0], self._edges[-1] + 1, QUARTER)
 
+    def __iter__(self) -> Iterator[ReportRow]:
+        return (row for series in self.series() for row in self.rows_of(series))
 
-def build_report(
-    recordings: Sequence[Recording],
-    length: Length,
-    zone: tzinfo,
-    day_starts: int = 0,
-    span: tuple[float, float] | None = None,
-) -> list[ReportRow]:
-    """The site's rows, then each line's and zone's. They cover the whole days of `span`, or of the recordings."""
-    places = _gather(recordings, zone)
-    moments = [r.started_at(zone) for r in recordings]
-    moments += [event[0] for place in places for event in place.events]
-    moments += [max(start, end - 0.5) for place in places for start, end, _ in place.watched]
-    first, last = (span[0], max(span[0], span[1] - 0.5)) if span else (min(moments), max(moments))
-    periods = periods_between(first, last, length, zone, day_starts)
-    coverage = [_coverage(place, periods) for place in places]
-    names = {name for recording in recordings for name, entrance in recording.lines.items() if entrance}
-    if entrances := [i for i, place in enumerate(places) if place.scope == "line" and place.name in names]:
-        site = _Series("site", "site", [event for i in entrances for event in places[i].events])
-        site.coverage_known = all(places[i].coverage_known for i in entrances)
-        doors: dict[str, Array] = {}  # a camera's lines come and go, and the best watched one speaks for it
-        for i in entrances:
-            door = places[i].camera or places[i].name
-            doors[door] = np.maximum(doors.get(door, 0), coverage[i])
-        places, coverage = [site, *places], [np.mean(list(doors.values()), axis=0), *coverage]
-    return [row for place, shares in zip(places, coverage, strict=True) for row in _rows(place, periods, shares)]
+    def series(self) -> Iterator[Series]:
+        return self._history.series(self.quarter_edges)
 
-
-def _gather(recordings: Sequence[Recording], zone: tzinfo) -> list[_Series]:
-    places: dict[tuple[str, str], _Series] = {}
-    for recording in recordings:
-        start = recording.started_at(zone)
-        keys = [("line", name) for name in recording.lines] + [("zone", z.name) for z in recording.counting.zones]
-        times = [crossing.time for crossing in recording.crossings] or [0.0]
-        # Without a record of the camera's hours, the span of its crossings still exposes a file given twice.
-        watched = [[min(times), max(times)]] if recording.observed is None else recording.observed
-        for key in keys:
-            place = places.setdefault(key, _Series(*key, camera=recording.camera))
-            place.watched += [(start + begins, start + ends, recording.name) for begins, ends in watched]
-            place.coverage_known &= recording.observed is not None
-        for crossing in recording.crossings:
-            places["line", crossing.line].events.append((start + crossing.time, crossing.direction == "in", 0.0))
-        for visit in recording.visits:
-            places["zone", visit.zone].events += [
-                (start + visit.start, True, 0),
-                (start + visit.end, False, visit.dwell),
-            ]
-    return list(places.values())
-
-
-def _coverage(place: _Series, periods: list[Period]) -> Array:
-    spans = sorted(place.watched)
-    for (_, end, first), (start, later_end, second) in itertools.pairwise(spans):
-        if min(end, later_end) - start > OVERLAP_SLACK:
-            raise SourceError(
-                f"{first} and {second} both cover the {place.scope} '{place.name}' at the same time, so people would "
-                f"count twice; check their start times, or give each camera's {place.scope} its own name"
-            )
-    edges = np.array([periods[0].begins, *(period.ends for period in periods)], dtype=float)
-    corners = np.maximum.accumulate([edges[0], *(moment for span in spans for moment in span[:2])])
-    watched_so_far = np.cumsum(np.diff(corners, prepend=corners[0]) * (np.arange(len(corners)) % 2 == 0))
-    return np.diff(np.interp(edges, corners, watched_so_far)) / np.diff(edges)
-
-
-def _rows(place: _Series, periods: list[Period], coverage: Array) -> Iterator[ReportRow]:
-    events = sorted(place.events, key=lambda event: (event[0], not event[1]))
-    edges = [periods[0].begins, *(period.ends for period in periods)]
-    cuts = np.searchsorted([event[0] for event in events], edges).tolist()
-    batches = [events[start:end] for start, end in itertools.pairwise(cuts)]
-    observed = [
-        bool(batch) or (place.coverage_known and share > 0) for batch, share in zip(batches, coverage, strict=True)
-    ]
-    closing = {period.day: index for index, period in enumerate(periods) if observed[index]}
-    tally, day = Tally(entered=cuts[0]), periods[0].day  # only a visit can have begun before the first period
-    for index, (period, batch) in enumerate(zip(periods, batches, strict=True)):
-        if period.day != day and place.scope != "zone":  # a zone's visits always end, so it cannot drift
-            tally, day = Tally(), period.day
-        heading = period.start, place.scope, place.name, float(coverage[index]) if place.coverage_known else None
-        if not observed[index]:
-            yield ReportRow(*heading)
-            continue
-        peak, corrected = tally.occupancy, tally.corrections
-        for _, inward, _ in batch:
-            tally.add(inward)
-            peak = max(peak, tally.occupancy)
-        dwells = [dwell for _, inward, dwell in batch if not inward]
-        figures = len(batch) - len(dwells), len(dwells), tally.occupancy, peak
-        if place.scope == "zone":
-            yield ReportRow(*heading, *figures, mean_dwell=sum(dwells) / len(dwells) if dwells else None)
+    def rows_of(self, series: Series) -> Iterator[ReportRow]:
+        totals, edges, until = series.totals, self._edges, self._history.until
+        cuts = np.searchsorted(totals["quarter"], edges // QUARTER)
+        entered, left = _sums(totals["entered"], cuts), _sums(totals["left"], cuts)
+        coverage, elapsed = np.full(len(entered), np.nan), np.diff(np.minimum(edges, until))
+        if series.watched is not None:
+            watched = np.add.reduceat(series.watched, (edges[:-1] - edges[0]) // QUARTER)
+            np.divide(np.minimum(watched, elapsed), elapsed, coverage, where=elapsed > 0)
+        observed = (entered + left > 0) | (coverage > 0)
+        occupancy, peak, corrections = self._occupancy(series, cuts)
+        if series.scope == "zone":  # its visits always end, so it cannot drift
+            dwells = np.add.reduceat(np.append(totals["dwell"], 0), cuts[:-1]) / np.maximum(left, 1)
+            rest = [_cells(occupancy), _cells(peak), *[[None] * len(left)] * 2, _cells(dwells, left > 0)]
         else:
-            balance = tally.entered - tally.left if closing[period.day] == index else None
-            yield ReportRow(*heading, *figures, tally.corrections - corrected, balance)
+            alone = self._is_alone(series)
+            balance, closes = self._closing_balance(entered - left, observed)
+            rest = [*(_cells(each, alone) for each in (occupancy, peak, corrections)), _cells(balance, closes & alone)]
+        heads = zip(self.periods, _cells(coverage.round(9), np.isfinite(coverage)), observed.tolist(), strict=True)
+        for (period, share, seen), *figures in zip(heads, entered.tolist(), left.tolist(), *rest, strict=True):
+            yield ReportRow(period.start, series.scope, series.name, share, *(figures if seen else ()))
+
+    def _day_of(self, moments: Array) -> Array:
+        return np.searchsorted(self.day_edges, moments, side="right")
+
+    def _occupancy(self, series: Series, cuts: Array) -> tuple[Array, Array, Array]:
+        """At each period's end, at its highest, and the corrections. A record of the beginning is put first."""
+        totals = np.concatenate([np.zeros(1, series.totals.dtype), series.totals])
+        totals["entered"][0], daily = series.carried, series.scope != "zone"
+        days = self._day_of(totals["quarter"].astype(np.int64) * QUARTER) * daily
+        after, peaks, corrected = occupancies(totals, run_starts(days))
+        ends = np.maximum(np.minimum(self._edges[1:], self._history.until) - 1, self._edges[:-1])
+        at_start = after[cuts[:-1]] * (days[cuts[:-1]] == self._day_of(self._edges[:-1]) * daily)
+        at_end = after[cuts[1:]] * (days[cuts[1:]] == self._day_of(ends) * daily)
+        peak = np.maximum.reduceat(np.append(peaks[1:], 0), cuts[:-1]) * (np.diff(cuts) > 0)
+        return at_end, np.maximum(peak, at_start), _sums(corrected[1:], cuts)
+
+    def _closing_balance(self, net: Array, observed: Array) -> tuple[Array, Array]:
+        if self.length not in (Length.QUARTER, Length.HOUR):
+            return net, observed
+        days, closes = self._day_of(self._edges[:-1]), np.zeros(len(net), bool)
+        closes[observed] = np.roll(run_starts(days[observed]), -1)
+        return np.bincount(days, net)[days].astype(int), closes & (self.day_edges[days] <= self._history.until)
+
+    def _is_alone(self, series: Series) -> Array:
+        """People leave by another door than they came in by, so one of several has no occupancy for that day."""
+        if not len(series.shared):
+            return np.ones(len(self.periods), bool)
+        so_far = np.r_[0, np.cumsum(seconds_within(series.shared, self._edges))]
+        day_begins = np.searchsorted(self._edges, self.day_edges[self._day_of(self._edges[:-1]) - 1])
+        return so_far[1:] == so_far[day_begins]
+
+
+def _sums(values: Array, cuts: Array) -> Array:
+    return np.diff(np.concatenate([[0], np.cumsum(values, dtype=np.int64)])[cuts])
+
+
+def _cells(values: Array, given: Array | None = None) -> list:
+    return (values if given is None else np.where(given, values.astype(object), None)).tolist()  # type: ignore[call-overload]

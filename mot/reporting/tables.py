@@ -3,13 +3,15 @@
 import csv
 import io
 import itertools
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mot.core.versions import REPORT
 from mot.formats.table import as_text
 from mot.reporting.report import ReportRow
 
+ROWS_AT_ONCE = 100
 FIGURES = ("in", "out", "occupancy", "peak", "corrections", "closing_balance", "mean_dwell")
 
 
@@ -21,12 +23,8 @@ def figures(row: ReportRow) -> list[float | None]:
 def percent(share: float | None) -> str:
     """Never rounded to 0% or 100%, which say that nothing or everything was seen."""
     if share is None:
-        return "unknown"
+        return ""
     return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 0.9995 else f"{share:.0%}"
-
-
-def by_place(rows: Sequence[ReportRow]) -> Iterator[list[ReportRow]]:
-    return (list(group) for _, group in itertools.groupby(rows, lambda row: (row.scope, row.name)))
 
 
 def without_unobserved_ends(rows: Sequence[ReportRow]) -> list[ReportRow]:
@@ -37,7 +35,7 @@ def without_unobserved_ends(rows: Sequence[ReportRow]) -> list[ReportRow]:
 
 def readable(rows: Sequence[ReportRow]) -> tuple[list[str], list[list[object]]]:
     """A header and cells for one place, without the columns that do not apply to it."""
-    kept = (0, 1, 2, 3, 6) if rows[0].scope == "zone" else range(6)
+    kept = [i for i in range(len(FIGURES)) if i < 2 or any(figures(row)[i] is not None for row in rows)]
     header = ["period", *(FIGURES[i].replace("_", " ").replace("dwell", "dwell (s)") for i in kept), "coverage"]
     return header, [
         [r.period.isoformat(" ", "minutes"), *(figures(r)[i] for i in kept), percent(r.coverage)] for r in rows
@@ -45,7 +43,7 @@ def readable(rows: Sequence[ReportRow]) -> tuple[list[str], list[list[object]]]:
 
 
 def title(row: ReportRow) -> str:
-    return "Whole site" if row.scope == "site" else f"{row.scope.capitalize()}: {row.name}"
+    return "Whole site" if row.name == row.scope == "site" else f"{row.scope.capitalize()}: {row.name}"
 
 
 def as_record(row: ReportRow) -> dict[str, Any]:
@@ -54,11 +52,25 @@ def as_record(row: ReportRow) -> dict[str, Any]:
     return heading | dict(zip(FIGURES, figures(row), strict=True)) | {"coverage": row.coverage}
 
 
-def as_csv(rows: Sequence[ReportRow]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["period", "scope", "name", *FIGURES, "coverage", "format_version"])
-    for row in rows:
-        coverage = None if row.coverage is None else f"{row.coverage:.6f}".rstrip("0").rstrip(".")
-        writer.writerow([row.period.isoformat(), row.scope, as_text(row.name), *figures(row), coverage, REPORT.version])
-    return text.getvalue().encode()
+def as_json(rows: Iterable[ReportRow]) -> Iterator[bytes]:
+    """One list, in small pieces."""
+    remaining, before = map(as_record, rows), "["
+    while part := list(itertools.islice(remaining, ROWS_AT_ONCE)):
+        yield (before + json.dumps(part)[1:-1]).encode()
+        before = ","
+    yield b"]" if before == "," else b"[]"
+
+
+def as_csv(rows: Iterable[ReportRow]) -> Iterator[bytes]:
+    """In small pieces."""
+    remaining = map(_cells, rows)
+    part: list[list[Any]] = [["period", "scope", "name", *FIGURES, "coverage", "format_version"]]
+    while part:
+        csv.writer(text := io.StringIO()).writerows(part)
+        yield text.getvalue().encode()
+        part = list(itertools.islice(remaining, ROWS_AT_ONCE))
+
+
+def _cells(row: ReportRow) -> list[Any]:
+    coverage = None if row.coverage is None else f"{row.coverage:.6f}".rstrip("0").rstrip(".")
+    return [row.period.isoformat(), row.scope, as_text(row.name), *figures(row), coverage, REPORT.version]

@@ -4,7 +4,6 @@ import logging
 import re
 import threading
 import time
-import uuid
 from collections import deque
 from collections.abc import Iterable
 from functools import partial
@@ -14,27 +13,32 @@ from typing import NamedTuple
 from pydantic import BaseModel, Field
 
 from mot.config.counting import Shapes
+from mot.config.loading import load_settings
 from mot.config.settings import Settings
-from mot.core.records import Crossing, Step, Visit
+from mot.core.records import Crossing, Detections, Step, Visit
 from mot.counting.coverage import MAX_GAP
 from mot.errors import MotError, first_line
 from mot.pipeline.models import Models
 from mot.pipeline.stages import Stages
-from mot.service.recorder import Recorder, layout_id
+from mot.service.identities import KINDS
+from mot.service.layouts import layout_id
+from mot.service.recorder import Event, Recorder
+from mot.service.registry import Registered
 from mot.video.live import LiveSource, State
 from mot.video.reader import FrameReader
 from mot.video.sources import open_source
 
 _RECENT_SECONDS = 10.0
+_ASLEEP_SECONDS = 2.0  # the camera's clock stands still while the machine sleeps
 _RESTART_SECONDS = 3.0
 _PROBATION_SECONDS = 30.0  # a fault that recurs must not show as health in between
-_CLOCK_JUMP = 1.0  # seconds by which the machine's clock must be set to begin a new period
 
 
 class CameraHealth(BaseModel):
     name: str
     state: State
     problem: str
+    last_seen: float | None = Field(description="Unix seconds of its last picture, if it ever gave one")
     size: tuple[int, int] | None
     fps: float = Field(description="Frames tracked a second, over the last 10 s")
     detections_per_second: float
@@ -48,6 +52,7 @@ class CameraHealth(BaseModel):
     tracks: int
     view: str = Field(description="How people are seen, in words; empty until some have moved")
     warnings: list[str]
+    pictures: bool = Field(description="Whether they may be shown")
 
 
 class _Sample(NamedTuple):
@@ -59,12 +64,25 @@ class _Sample(NamedTuple):
 
 class CameraWorker:
     def __init__(
-        self, name: str, source: str | Path, settings: Settings, models: Models, shapes: Shapes, recorder: Recorder
+        self,
+        name: str,
+        registered: Registered,
+        source: str | Path,
+        settings: Settings,
+        models: Models,
+        recorder: Recorder,
     ) -> None:
-        self.name, self.shapes = name, shapes  # assign other shapes, and they apply from the next frame
+        self.name, self.id = name, registered.id
+        self.shapes = registered.shapes  # assign other shapes, and they apply from the next frame
         self.latest: Step | None = None
+        self.detected = Detections()  # at the detector's last run
         self.occupancy: dict[str, int] = {}  # of each zone, while frames arrive
-        self._settings, self._models, self._recorder = settings, models, recorder
+        if settings.counts_only is None:  # to blur people, it has to find them everywhere
+            settings = load_settings(settings, {"counts_only": not settings.privacy.blur})
+        self.settings, self._models, self._recorder = settings, models, recorder
+        with recorder.reading() as connection:
+            query = "SELECT max(end) FROM periods WHERE camera = ?"
+            self._last_seen: float | None = connection.execute(query, (self.id,)).fetchone()[0]
         self._connect = partial(open_source, source, settings.source.fps, settings.source.timeout)
         self._recent: deque[_Sample] = deque()
         self._frames, self._fault, self._failed_at = 0, "", 0.0
@@ -94,6 +112,7 @@ class CameraWorker:
             name=self.name,
             state=state,
             problem=problem,
+            last_seen=self._last_seen,
             size=step.frame.size if step else None,
             fps=round(len(recent[1:]) / seconds, 1),
             detections_per_second=round(sum(sample.detected for sample in recent[1:]) / seconds, 1),
@@ -106,16 +125,17 @@ class CameraWorker:
             reconnects=self._source.reconnects,
             tracks=len(step.tracks) if step and state == State.ONLINE else 0,
             view=view["description"] if (view := self.stages.view_summary())["decided"] else "",
+            pictures=self.settings.privacy.pictures,
             warnings=self.stages.warnings(),
         )
 
     def _begin(self) -> None:
-        self.stages = Stages(self._settings, self._models)
-        self._source = LiveSource(self.name, self._connect, self._settings.source.frozen_seconds)
+        self.stages = Stages(self.settings, self._models)
+        self._source = LiveSource(self.name, self._connect, self.settings.source.frozen_seconds)
         self._reader = FrameReader(self._source)
         self._applied: Shapes | None = None
-        self._period: tuple[str, float] | None = None  # its id and start
-        self._origin = self._seen_at = 0.0
+        self._origin = 0.0
+        self._place_ids: dict[tuple[str, str], str] = {}
 
     def _run(self) -> None:
         while not self._stopping.is_set():
@@ -143,8 +163,12 @@ class CameraWorker:
                 self._apply(shapes)
             step = self.stages.process(frame, self._reader.waited)
             now = time.monotonic()
-            self._observe(frame.time, time.time() - self._source.clock.age(0, now))
+            origin = self._recorder.clock.steady() - self._source.clock.age(0, now)
+            self._origin = origin if abs(origin - self._origin) > _ASLEEP_SECONDS else self._origin
             self._record(step.crossings, step.visits)
+            self._recorder.watched(self.id, self._layout, self._origin + frame.time)
+            self._last_seen = self._recorder.clock.now()
+            self.detected = self.detected if step.detections is None else step.detections
             lag = max(0.0, self._source.clock.age(frame.time, now))
             self._recent.append(_Sample(now, lag, step.detections is not None, self._reader.dropped))
             while now - self._recent[0].at > _RECENT_SECONDS:
@@ -156,21 +180,25 @@ class CameraWorker:
 
     def _apply(self, shapes: Shapes) -> None:
         drawn = {kind: getattr(shapes, kind) for kind in Shapes.model_fields}
-        self._record(*self.stages.change_shapes(self._settings.counting.model_copy(update=drawn)))
-        self._applied, self._layout, self._period = shapes, layout_id(shapes), None
-
-    def _observe(self, moment: float, origin: float) -> None:
-        """`origin` is the Unix time of the camera's first frame, by the machine's clock as it is set now."""
-        if self._period is None or moment - self._seen_at > MAX_GAP or abs(origin - self._origin) > _CLOCK_JUMP:
-            self._period, self._origin = (uuid.uuid4().hex, origin + moment), origin
-        self._seen_at = moment
-        self._recorder.set_period(self._period[0], self.name, self._layout, self._period[1], self._origin + moment)
+        ended = self._rows(*self.stages.change_shapes(self.settings.counting.model_copy(update=drawn)))
+        self._place_ids = {(label, item.name): item.key for kind, label in KINDS.items() for item in drawn[kind]}
+        self._recorder.record(self.id, ended, self._rows(*self.stages.counter.under_way()))
+        self._applied, self._layout = shapes, layout_id(shapes)
 
     def _record(self, crossings: Iterable[Crossing], visits: Iterable[Visit]) -> None:
-        events: list[Crossing | Visit] = [*crossings, *visits]
-        for event in events:
+        self._recorder.record(self.id, self._rows(crossings, visits), self._rows(*self.stages.counter.under_way()))
+
+    def _rows(self, crossings: Iterable[Crossing], visits: Iterable[Visit]) -> list[Event]:
+        def row(
+            kind: str, place: str, direction: str | None, time: float, dwell: float | None, event: Crossing | Visit
+        ) -> Event:
             class_name = self.stages.class_names.get(event.class_id, str(event.class_id))
-            self._recorder.add_event(self.name, event, self._origin, class_name)
+            return Event(
+                self.id, kind, self._place_ids[kind, place], direction, self._origin + time, dwell, event.id, class_name
+            )
+
+        rows = [row("crossing", each.line, each.direction, each.time, None, each) for each in crossings]
+        return rows + [row("visit", each.zone, None, each.end, each.dwell, each) for each in visits]
 
 
 def _safe_cause(error: Exception) -> str:

@@ -39,7 +39,9 @@ class Guard:
 
     def _refusal(self, request: Request) -> tuple[int, str] | None:
         headers, path = request.headers, request.scope["path"]
-        public = request.method == "GET" and (path in (*_PAGES, "/openapi.json") or path.startswith("/static/"))
+        public = request.method == "GET" and (
+            path in (*_PAGES, "/openapi.json", "/figures.css") or path.startswith("/static/")
+        )
         if self._token:
             scheme, _, given = headers.get("authorization", "").partition(" ")
             if not public and not (

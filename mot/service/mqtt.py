@@ -2,13 +2,15 @@
 
 import json
 import logging
+import ssl
+import sys
 import threading
 from typing import Any, Self
 
 from paho.mqtt.client import Client, MQTTMessageInfo
 from paho.mqtt.enums import CallbackAPIVersion
 
-from mot.errors import SourceError
+from mot.errors import SettingsError, SourceError
 from mot.service import store
 from mot.service.service import Service
 from mot.service.site import MqttSettings, from_environment
@@ -25,10 +27,9 @@ class Publisher:
         self._service, self._settings = service, settings
         self.base = settings.topic or f"mot/{service.recorder.site_id}"
         self.problem = "not yet connected"
-        with store.reading(service.recorder.path) as connection:
+        with service.recorder.reading() as connection:
             # A broker that is added later does not get the whole history.
-            newest = connection.execute("SELECT coalesce(max(number), 0) FROM events").fetchone()[0]
-            self._delivered: int = store.fact(connection, "mqtt_delivered", newest)
+            self._delivered: int = store.fact(connection, "mqtt_delivered", store.last_number(connection))
             self._retained = dict.fromkeys(json.loads(store.fact(connection, "mqtt_retained", "[]")), "")
         service.recorder.set_fact("mqtt_delivered", self._delivered)
         self._in_flight: list[MQTTMessageInfo] = []
@@ -37,17 +38,21 @@ class Publisher:
         self._thread = threading.Thread(target=self._run, name="mot-mqtt", daemon=True)
         self._client = client = Client(CallbackAPIVersion.VERSION2, f"mot-{service.recorder.site_id}")
         client.username_pw_set(*(from_environment(text, "mqtt") for text in (settings.username, settings.password)))
-        if settings.tls:
-            client.tls_set()
+        self._secure = settings.tls or settings.ca is not None
+        try:
+            if self._secure:
+                client.tls_set(str(service.file.beside(settings.ca)) if settings.ca else None)
+        except OSError as error:
+            raise SettingsError(f"mqtt.ca: '{settings.ca}' is not a readable PEM certificate") from error
         client.will_set(topic(self.base, "status"), "offline", qos=1, retain=True)
         client.reconnect_delay_set(1, 10)
         client.on_connect = self._on_connect
-        client.on_connect_fail = lambda *_: self._report("the broker cannot be reached")
+        client.on_connect_fail = lambda *_: self._report(_cause_of(sys.exception()))
         client.on_disconnect = lambda *_: self._report(self.problem or "the connection to the broker was lost")
 
     def __enter__(self) -> Self:
         settings = self._settings
-        self._client.connect_async(settings.host, settings.port or (8883 if settings.tls else 1883), keepalive=20)
+        self._client.connect_async(settings.host, settings.port or (8883 if self._secure else 1883), keepalive=20)
         self._client.loop_start()
         self._thread.start()
         return self
@@ -78,7 +83,7 @@ class Publisher:
                     self._send_events()
                 except SourceError as error:
                     logging.getLogger("mot").warning("MQTT: %s", error)
-                    self._stopping.wait(30)
+                    self._stopping.wait(5)
 
     def _send_state(self) -> None:
         messages = retained_messages(self._service, self.base, self._settings.discovery)
@@ -99,7 +104,7 @@ class Publisher:
         if self._sent != self._delivered:
             self._delivered = self._sent
             self._service.recorder.set_fact("mqtt_delivered", self._delivered)
-        with store.reading(self._service.recorder.path) as connection:
+        with self._service.recorder.reading() as connection:
             events = store.events_after(connection, self._delivered, _BATCH)
         self._in_flight = []
         for event in events:
@@ -107,3 +112,12 @@ class Publisher:
             name = topic(self.base, "cameras", event["camera"], kind, event["place"], event["kind"])
             self._in_flight.append(self._client.publish(name, json.dumps(event), qos=1))
             self._sent = event["number"]
+
+
+def _cause_of(error: BaseException | None) -> str:
+    """paho passes no cause, but calls back while it handles the exception."""
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"the broker's certificate is not trusted ({error.verify_message}); if it has its own CA, set mqtt.ca"
+    if isinstance(error, ssl.SSLError):
+        return f"the broker does not speak TLS on this port ({error.reason})"
+    return f"the broker cannot be reached ({getattr(error, 'strerror', None) or error})"

@@ -4,7 +4,8 @@ import threading
 
 import cv2
 
-from mot.core.records import Frame, Step, Tracks
+from mot.core.records import Detections, Frame, Step, Tracks
+from mot.drawing.privacy import Veil
 from mot.drawing.tracks import Annotator
 from mot.service.camera import CameraWorker
 
@@ -14,6 +15,7 @@ _LONG_SIDE = 960
 class Preview:
     def __init__(self, camera: CameraWorker) -> None:
         self._camera, self._annotator = camera, Annotator(camera.stages.class_names)
+        self._veil = Veil(camera.settings.privacy)
         self._drawn: tuple[Step, bytes] | None = None
         self._lock = threading.Lock()
 
@@ -28,6 +30,8 @@ class Preview:
                 tracks = Tracks(
                     step.tracks.ids, step.tracks.boxes * scale, classes=step.tracks.classes, anchor=step.tracks.anchor
                 )
+                found = Detections(self._camera.detected.boxes * scale)
+                frame = Frame(self._veil.picture_of(Step(frame, tracks, found), self._camera.shapes.masks), frame.time)
                 picture = self._annotator.draw(Step(frame, tracks), self._camera.stages.view.aspect_of(step.frame))
                 self._drawn = step, cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
             return self._drawn[1]

@@ -1,107 +1,150 @@
 """Writing to the store on one thread, so that a slow or full disk never holds up a camera."""
 
-import hashlib
 import logging
 import sqlite3
 import threading
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from mot.config.counting import Shapes
-from mot.core.records import Crossing, Visit
+from mot.counting.coverage import MAX_GAP
 from mot.errors import OutputError
-from mot.service import store
+from mot.service import registry, store, totals
+from mot.service.clock import SiteClock
+from mot.service.layouts import Place
+from mot.service.store_writer import StoreWriter
 
 MAX_WAITING = 200_000
 _PERIOD_SECONDS = 2.0  # how often observed periods are brought up to date, and a failed commit is tried again
-Statement = tuple[str, Sequence[Any]]
+_LEAST_PAUSE = 0.2
+_DELETED_AT_ONCE = 5000
 
 
-def layout_id(shapes: Shapes) -> str:
-    return hashlib.sha256(_as_json(shapes).encode()).hexdigest()[:16]
+class Event(NamedTuple):
+    """A row of `events` or `pending`. Camera and place are ids."""
+
+    camera: str
+    kind: str
+    place: str
+    direction: str | None
+    time: float
+    dwell: float | None
+    track: int
+    class_name: str
+
+    def quarters(self) -> set[tuple[Place, int]]:
+        return {(self[:3], quarter) for quarter in totals.quarters_of(self.time, self.dwell)}
+
+    def shifted(self, seconds: float) -> "Event":
+        return self._replace(time=self.time + seconds)
+
+
+class _Period(NamedTuple):
+    id: str
+    camera: str
+    layout: str
+    start: float
+    end: float
+
+
+class _Run(NamedTuple):
+    """A stretch of the service's life on one setting of the clock, by the last rows that were stored before it."""
+
+    event: int
+    tenure: int
+    period_prefix: str
 
 
 class Recorder:
-    """What cannot be committed waits in memory. Each statement may be repeated, so a retry doubles nothing."""
+    """Times are given by `clock.steady`. What cannot be committed waits in memory, and a retry doubles nothing."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.problem, self.lost_events, self.committed_events = path, "", 0, 0
-        self._claim = store.claim(path)
-        try:
-            self._connection = store.open_for_writing(path)
-        except BaseException:
-            self._claim.release()
-            raise
-        self.site_id: str = store.fact(self._connection, "site_id")
-        self._events: list[Statement] = []
-        self._updates: dict[tuple[str, str], Statement] = {}  # only the latest of each row is kept
+    def __init__(
+        self, path: Path, keep_days: float | None = None, make_clock: Callable[[float], SiteClock] = SiteClock
+    ) -> None:
+        self.path, self.problem, self.lost_events, self.commits = path, "", 0, 0
+        self._writer, self._keep_days, self.reading = (writer := StoreWriter(path)), keep_days, writer.reading
+        with self.reading() as connection:
+            self.site_id: str = store.fact(connection, "site_id") or uuid.uuid4().hex[:12]
+            latest = connection.execute("SELECT max(end) FROM periods").fetchone()[0]
+        self.clock = make_clock(latest or 0.0)
+        self._run: _Run | None = None
+        self._started, self._latest = self.clock.steady(), latest or self.clock.now()
+        self._statements: list[registry.Statement] = []
+        self._events: list[Event] = []
+        self._pending: dict[str, Sequence[Event]] = {}  # by camera
+        self._watching: dict[str, _Period] = {}
+        self._periods: dict[str, _Period] = {}  # those that changed since the last commit
+        self._facts: dict[str, object] = {"site_id": self.site_id}
         self._queue_lock, self._commit_lock = threading.Lock(), threading.Lock()
         self._wake, self._closing = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._run, name="mot-recorder", daemon=True)
+        self._thread = threading.Thread(target=self._keep_committing, name="mot-recorder", daemon=True)
         self._thread.start()
 
     @property
     def waiting_events(self) -> int:
         return len(self._events)
 
-    def register(self, cameras: Mapping[str, Shapes]) -> dict[str, Shapes]:
-        """Takes the site file's shapes, and returns those in force: the editor's, unless the file changed since."""
-        in_force: dict[str, Shapes] = {}
-        statements: list[Statement] = [("UPDATE cameras SET active = 0", ())]
-        with store.reading(self.path) as connection:
-            known = {row["name"]: row for row in connection.execute("SELECT * FROM cameras")}
-            for name, shapes in cameras.items():
-                row, from_file = known.get(name), layout_id(shapes)
-                if row and row["file_layout"] == from_file:
-                    shapes = store.shapes_of(connection, row["layout"])
-                elif row and row["layout"] not in (row["file_layout"], from_file):
-                    logging.getLogger("mot").warning("%s: the site file's new shapes replace the drawn ones", name)
-                in_force[name] = shapes
-                camera = "REPLACE INTO cameras VALUES (?, ?, ?, 1)", (name, layout_id(shapes), from_file)
-                statements += [_layout(shapes), camera]
-        self._commit(statements)
-        return in_force
+    @property
+    def notice(self) -> str:
+        return self._writer.notice
+
+    @property
+    def store_is_away(self) -> bool:
+        """It was moved, and the next commit will put it back."""
+        return self._writer.moved
+
+    def register(self, cameras: Mapping[str, registry.Listed]) -> dict[str, registry.Registered]:
+        with self._commit_lock, self.reading() as connection:
+            found, statements = registry.register(connection, cameras, self.site_id, self.clock.now())
+            self._statements += statements
+        self._try_to_flush()
+        return found
 
     def save_shapes(self, camera: str, shapes: Shapes) -> None:
         """Committed before it returns, or an error."""
-        self._commit([_layout(shapes), ("UPDATE cameras SET layout = ? WHERE name = ?", (layout_id(shapes), camera))])
+        self.flush(lambda: registry.putting_in_force(camera, shapes, self.clock.now()))
 
-    def add_event(self, camera: str, event: Crossing | Visit, origin: float, class_name: str) -> None:
-        """`origin` is the Unix time from which the event's own times count."""
-        if isinstance(event, Crossing):
-            what: tuple[Any, ...] = ("crossing", event.line, event.direction, origin + event.time, None)
-        else:
-            what = ("visit", event.zone, None, origin + event.end, event.dwell)
-        values = (uuid.uuid4().hex, camera, *what, event.id, class_name)
+    def record(self, camera: str, events: Sequence[Event], pending: Sequence[Event]) -> None:
+        """`pending` are the camera's open visits and held crossings, which count as they stand if the service dies."""
         with self._queue_lock:
-            if len(self._events) >= MAX_WAITING:
-                self.lost_events += 1
-                return
-            self._events.append(("INSERT OR IGNORE INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values))
-        self._wake.set()
+            room = max(MAX_WAITING - len(self._events), 0)
+            self._events += events[:room]
+            self.lost_events += len(events[room:])
+            self._pending[camera] = pending
+        if events:
+            self._wake.set()
 
-    def set_period(self, period: str, camera: str, layout: str, start: float, end: float) -> None:
+    def watched(self, camera: str, layout: str, moment: float) -> None:
+        """The camera had a frame at that moment."""
         with self._queue_lock:
-            values = period, camera, layout, start, end
-            self._updates["period", period] = "REPLACE INTO periods VALUES (?, ?, ?, ?, ?)", values
+            period = self._watching.get(camera)
+            unbroken = period is not None and 0 <= moment - period.end <= MAX_GAP
+            if not (period and unbroken and period.layout == layout):
+                period = _Period(
+                    uuid.uuid4().hex, camera, layout, period.end if period and unbroken else moment, moment
+                )
+            self._watching[camera] = self._periods[period.id] = period._replace(end=moment)
 
     def set_fact(self, key: str, value: object) -> None:
         with self._queue_lock:
-            self._updates["fact", key] = "REPLACE INTO facts VALUES (?, ?)", (key, value)
+            self._facts[key] = value
 
-    def flush(self) -> None:
-        with self._queue_lock:
-            events, updates = list(self._events), dict(self._updates)
-        if not (events or updates):
-            return
-        # Together, so that no period claims to be observed while its crossings are missing.
-        self._commit([*events, *updates.values()])
-        with self._queue_lock:
-            del self._events[: len(events)]
-            self._updates = {key: value for key, value in self._updates.items() if updates.get(key) is not value}
-        self.committed_events += len(events)
+    def flush(self, also: Callable[[], list[registry.Statement]] = list) -> None:
+        """All in one transaction, so that no period claims to be watched while its crossings are missing."""
+        with self._commit_lock:
+            run, (step, retimed) = self._run or self._begin_run(), self.clock.step()
+            if step and retimed:
+                self._retime(run, step)
+            elif step:
+                self._commit(run, [])
+                with self._queue_lock:
+                    self._watching.clear()
+                run = self._begin_run()
+            if step:
+                self.clock.follow(step, retimed)
+            self._commit(run, also())
 
     def close(self) -> None:
         self._closing.set()
@@ -112,36 +155,98 @@ class Recorder:
         except OutputError as error:
             raise OutputError(f"{error}; {self.waiting_events} events were not saved") from error
         finally:
-            self._connection.close()
-            self._claim.release()
+            self._writer.close()
 
-    def _run(self) -> None:
-        while not self._closing.is_set():
+    def _keep_committing(self) -> None:
+        while not self._closing.wait(_PERIOD_SECONDS if self.problem else _LEAST_PAUSE):
             self._wake.wait(_PERIOD_SECONDS)
             self._wake.clear()
-            try:
-                self.flush()
-                problem = ""
-            except OutputError as error:
-                problem = str(error)
-            if problem != self.problem:
-                message = f"{problem}; events wait in memory" if problem else "The store is being written again"
-                logging.getLogger("mot").warning("%s", message)
-                self.problem = problem
-            self._closing.wait(_PERIOD_SECONDS if problem else 0)
+            self._try_to_flush()
 
-    def _commit(self, statements: Sequence[Statement]) -> None:
+    def _try_to_flush(self) -> None:
+        problem, notice = "", self.notice
         try:
-            with self._commit_lock, self._connection:
-                for statement in statements:
-                    self._connection.execute(*statement)
-        except sqlite3.Error as error:
-            raise OutputError(f"cannot write {self.path.name}: {error}") from error
+            self.flush()
+        except OutputError as error:
+            problem = str(error)
+        if problem != self.problem:
+            message = f"{problem}; events wait in memory" if problem else "The store is being written again"
+            logging.getLogger("mot").warning("%s", message)
+        if notice != self.notice:
+            logging.getLogger("mot").warning("%s", self.notice)
+        self.problem = problem
+
+    def _begin_run(self) -> _Run:
+        """At the first, what a killed service left under way becomes events. After a step, it moves to the new run."""
+        with self._writer.transaction() as connection:
+            left = [Event(*row) for row in connection.execute("SELECT * FROM pending")]
+            connection.execute("DELETE FROM pending")
+            if self._run is None:
+                _insert(connection, left)
+            totals.recount(connection, store.fact(connection, "run", 0), _quarters(left))
+            tenure = connection.execute("SELECT coalesce(max(rowid), 0) FROM tenures").fetchone()[0]
+            run = _Run(store.last_number(connection), tenure, uuid.uuid4().hex[:8])
+            connection.execute("REPLACE INTO facts VALUES ('run', ?)", (run.event,))
+        self._run = run
+        return run
+
+    def _retime(self, run: _Run, step: float) -> None:
+        self._commit(run, [])
+        with self._writer.transaction() as connection:
+            connection.execute("UPDATE events SET time = time + ? WHERE number > ?", (step, run.event))
+            connection.execute("UPDATE tenures SET since = since + ? WHERE rowid > ?", (step, run.tenure))
+            own = step, step, f"{run.period_prefix}-%"
+            connection.execute("UPDATE periods SET start = start + ?, end = end + ? WHERE id LIKE ?", own)
+            connection.execute("DELETE FROM pending")  # the next commit brings them back, at their new times
+            totals.count_all(connection, run.event)
+
+    def _commit(self, run: _Run, also: list[registry.Statement]) -> None:
+        with self._queue_lock:
+            events, periods, facts = list(self._events), dict(self._periods), dict(self._facts)
+            pending = [event.shifted(self.clock.offset) for own in self._pending.values() for event in own]
+        offset, statements = self.clock.offset, self._statements + also
+        with self._writer.transaction() as connection:
+            for statement in statements:
+                connection.execute(*statement)
+            rows = [
+                (f"{run.period_prefix}-{p.id}", *p[1:3], p.start + offset, p.end + offset) for p in periods.values()
+            ]
+            connection.executemany("REPLACE INTO periods VALUES (?, ?, ?, ?, ?)", rows)
+            connection.executemany("REPLACE INTO facts VALUES (?, ?)", facts.items())
+            before = [Event(*row) for row in connection.execute("SELECT * FROM pending")]
+            connection.execute("DELETE FROM pending")
+            connection.executemany("INSERT INTO pending VALUES (?, ?, ?, ?, ?, ?, ?, ?)", pending)
+            _insert(connection, new := [event.shifted(offset) for event in events])
+            begun = {(place, quarter) for place, quarter, _ in _starts(before) ^ _starts(pending)}
+            totals.recount(connection, run.event, _quarters(new) | begun)
+            self._delete_old_events(connection)
+        with self._queue_lock:
+            del self._events[: len(events)]
+            self._periods = {key: value for key, value in self._periods.items() if periods.get(key) is not value}
+            self._facts = {key: value for key, value in self._facts.items() if facts.get(key) is not value}
+        self._statements, self.commits = [], self.commits + bool(events or statements or begun)
+
+    def _delete_old_events(self, connection: sqlite3.Connection) -> None:
+        """A clock that is wrongly ahead must delete nothing, so time only counts as far as the service has seen it."""
+        if self._keep_days:
+            now = min(self.clock.now(), self._latest + self.clock.steady() - self._started)
+            needed = connection.execute("SELECT min(time - coalesce(dwell, 0)) FROM pending").fetchone()[0] or now
+            unsent = store.fact(connection, "mqtt_delivered") if store.fact(connection, "mqtt") else None
+            old = "SELECT number FROM events WHERE time < ? AND number <= coalesce(?, number) LIMIT ?"
+            before = min(now - self._keep_days * totals.DAY, needed - totals.DAY)
+            connection.execute(f"DELETE FROM events WHERE number IN ({old})", (before, unsent, _DELETED_AT_ONCE))
 
 
-def _as_json(shapes: Shapes) -> str:
-    return shapes.model_dump_json(include=set(Shapes.model_fields), exclude_none=True)  # as stored ids were made
+def _insert(connection: sqlite3.Connection, events: Sequence[Event]) -> None:
+    rows = [(uuid.uuid4().hex, *event) for event in events]
+    connection.executemany("INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
-def _layout(shapes: Shapes) -> Statement:
-    return "INSERT OR IGNORE INTO layouts VALUES (?, ?)", (layout_id(shapes), _as_json(shapes))
+def _quarters(events: Sequence[Event]) -> set[tuple[Place, int]]:
+    return {quarter for event in events for quarter in event.quarters()}
+
+
+def _starts(pending: Sequence[Event]) -> set[tuple[Place, int, int]]:
+    """An open visit counts at its start alone."""
+    visits = (event for event in pending if event.kind == "visit")
+    return {(visit[:3], min(totals.quarters_of(visit.time, visit.dwell)), visit.track) for visit in visits}

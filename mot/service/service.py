@@ -3,7 +3,8 @@
 import threading
 import time
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Any, Self
@@ -11,17 +12,27 @@ from typing import Any, Self
 from mot.config.counting import Shapes
 from mot.config.loading import Config, load_settings
 from mot.detection import Detector
+from mot.errors import MotError
 from mot.pipeline.models import load_models, models_key
-from mot.reporting.periods import Length, day_at, span_of_days, time_zone
-from mot.reporting.report import ReportRow, build_report
+from mot.reporting.periods import Calendar, Length, time_zone
+from mot.reporting.report import Report, ReportRow
 from mot.reporting.tables import as_record
-from mot.service import store
+from mot.service import layouts, registry
 from mot.service.camera import CameraWorker
-from mot.service.history import place_name, stored_recordings
+from mot.service.history import StoredHistory, place_name
+from mot.service.identities import merged, with_ids
 from mot.service.recorder import Recorder
 from mot.service.site import SiteFile
 
 _FRESH_SECONDS = 5.0
+
+
+class ConflictError(MotError):
+    """Someone else saved first. `proposal` holds both edits, and is to be saved over the layout `present`."""
+
+    def __init__(self, proposal: Shapes, present: str) -> None:
+        super().__init__("someone else has changed this camera's shapes since you loaded them")
+        self.proposal, self.present = proposal, present
 
 
 class Service:
@@ -30,24 +41,27 @@ class Service:
     def __init__(
         self, file: SiteFile, store_path: Path | None = None, config: Config = None, detector: Detector | None = None
     ) -> None:
-        self.site, self.zone = file.site, time_zone(file.site.timezone)
-        sources = {camera.name: file.source_of(camera) for camera in self.site.cameras}
-        settings = {camera.name: load_settings(file.settings_of(camera), config) for camera in self.site.cameras}
-        self.recorder = Recorder(store_path or file.store)
+        self.site, self.file = (site := file.site), file
+        self.calendar = Calendar(time_zone(site.timezone), site.day_starts)
+        sources = {camera.name: file.source_of(camera) for camera in site.cameras}
+        settings = {camera.name: load_settings(file.settings_of(camera), config) for camera in site.cameras}
+        self.recorder = Recorder(store_path or file.store, site.keep_events_days)
         with ExitStack() as undo:
             undo.callback(self.recorder.close)
             keys = Counter(map(models_key, settings.values()))
             examples = {models_key(each): each for each in settings.values()}
             models = {key: load_models(examples[key], detector, cameras=count) for key, count in keys.items()}
-            shapes = self.recorder.register({name: each.counting for name, each in settings.items()})
-            self.recorder.set_fact("timezone", self.site.timezone or "")
-            self.recorder.set_fact("day_starts", self.site.day_starts)
+            facts = {"name": site.name, "timezone": site.timezone or "", "day_starts": site.day_starts}
+            for key, value in (facts | {"mqtt": site.mqtt is not None}).items():
+                self.recorder.set_fact(key, value)
+            listed = {c.name: registry.Listed(c.source, settings[c.name].counting, c.id) for c in site.cameras}
+            registered = self.recorder.register(listed)
             undo.pop_all()
         self.cameras = {
-            name: CameraWorker(name, sources[name], each, models[models_key(each)], shapes[name], self.recorder)
+            name: CameraWorker(name, registered[name], sources[name], each, models[models_key(each)], self.recorder)
             for name, each in settings.items()
         }
-        self._today: tuple[object, dict[str, Any]] = None, {}
+        self._today: tuple[object, dict[tuple[str, str], dict[str, Any]]] = None, {}
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -62,38 +76,54 @@ class Service:
             camera.join()
         self.recorder.close()
 
-    def set_shapes(self, camera: str, shapes: Shapes) -> None:
+    def set_shapes(self, name: str, shapes: Shapes, edited_from: str | None = None) -> Shapes:
+        """Returns them with their ids. `edited_from` is the layout that the editor began with."""
         with self._lock:
-            self.recorder.save_shapes(camera, shapes)
-            self.cameras[camera].shapes, self._today = shapes, (None, {})
+            camera = self.cameras[name]
+            with self.recorder.reading() as connection:
+                base = (layouts.shapes_of(connection, edited_from) or Shapes()) if edited_from else camera.shapes
+                shapes = with_ids(shapes, [base], registry.labels_of(layouts.labels(connection), camera.id))
+            present = layouts.layout_id(camera.shapes)
+            if edited_from not in (None, present):
+                raise ConflictError(merged(base, shapes, camera.shapes), present)
+            if layouts.layout_id(shapes) != present:
+                self.recorder.save_shapes(camera.id, shapes)
+                camera.shapes, self._today = shapes, (None, {})
+            return shapes
 
     def current_day(self) -> date:
-        return day_at(time.time(), self.zone, self.site.day_starts)
+        return self.calendar.day_at(self.recorder.clock.now())
 
-    def report(self, length: Length, first: date, last: date) -> list[ReportRow]:
-        span = span_of_days(first, last, self.zone, self.site.day_starts)
-        with store.reading(self.recorder.path) as connection:
-            recordings = stored_recordings(connection, *span)
-        return build_report(recordings, length, self.zone, self.site.day_starts, span)
+    @contextmanager
+    def history(self) -> Iterator[StoredHistory]:
+        with self.recorder.reading() as connection:
+            history = StoredHistory(connection, now=self.recorder.clock.now())
+            history.name, history.calendar = self.site.name, self.calendar
+            yield history
 
     def today(self) -> dict[str, Any]:
         """The committed figures of the site, and of each camera's lines and zones."""
         with self._lock:
             day = self.current_day()
-            key = day, self.recorder.committed_events, time.monotonic() // _FRESH_SECONDS
-            if key != self._today[0]:
-                rows = {(row.scope, row.name): as_record(row) for row in self.report(Length.DAY, day, day)}
-                cameras = {name: self._figures_of(name, rows) for name in self.cameras}
-                self._today = key, {"day": day.isoformat(), "site": rows.get(("site", "site")), "cameras": cameras}
-            return self._today[1]
+            key = day, self.recorder.commits, time.monotonic() // _FRESH_SECONDS
+            if key != self._today[0] and not self.recorder.store_is_away:
+                with self.history() as history:
+                    rows = {(row.scope, row.name): as_record(row) for row in Report(history, Length.DAY, day, day)}
+                self._today = key, rows
+            rows = self._today[1]
+            cameras = {name: self._figures_of(name, rows, day) for name in self.cameras}
+            return {"day": day.isoformat(), "site": rows.get(("site", "site")), "cameras": cameras}
 
-    def _figures_of(self, camera: str, rows: dict[tuple[str, str], dict[str, Any]]) -> dict[str, Any]:
-        worker = self.cameras[camera]
-        present = worker.occupancy
+    def _figures_of(self, camera: str, rows: dict[tuple[str, str], dict[str, Any]], day: date) -> dict[str, Any]:
+        worker, start = self.cameras[camera], self.calendar.local(self.calendar.begins(day))
+
+        def row(scope: str, place: str) -> dict[str, Any]:
+            name = place_name(camera, place)
+            return rows.get((scope, name)) or as_record(ReportRow(start, scope, name, None))
+
         return {
-            "lines": {line.name: rows["line", place_name(camera, line.name)] for line in worker.shapes.lines},
+            "lines": {line.name: row("line", line.name) for line in worker.shapes.lines},
             "zones": {
-                zone.name: rows["zone", place_name(camera, zone.name)] | {"occupancy": present.get(zone.name)}
-                for zone in worker.shapes.zones
+                z.name: row("zone", z.name) | {"occupancy": worker.occupancy.get(z.name)} for z in worker.shapes.zones
             },
         }

@@ -11,9 +11,10 @@ from pydantic import AfterValidator, ConfigDict, Field, field_validator
 from mot.config.counting import CountingSettings, Named, check_names
 from mot.config.loading import load_settings, preset_names, read_yaml, validate
 from mot.config.sections import Name, Section, version_of
-from mot.config.settings import Settings
+from mot.config.settings import PrivacySettings, Settings
 from mot.core.versions import SITE_FILE
 from mot.errors import SettingsError
+from mot.reporting.history import DEFAULT_NAME
 from mot.video.sources import is_url
 
 MAX_CAMERAS = 64
@@ -44,6 +45,7 @@ class MqttSettings(Section):
     username: str | None = None
     password: str | None = Field(default=None, repr=False)
     tls: bool = False
+    ca: Name | None = None
     topic: Name | None = None
     discovery: Name | None = "homeassistant"
 
@@ -59,10 +61,12 @@ class Site(Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     version: Annotated[int, version_of(SITE_FILE)] = SITE_FILE.version
-    name: Name = "Visitor counts"
+    name: Name = DEFAULT_NAME
     timezone: Name | None = None
     day_starts: Annotated[int, Field(ge=0, le=23)] = 0
     store: Name | None = None
+    keep_events_days: Annotated[float, Field(ge=2, le=36_500)] | None = None
+    privacy: PrivacySettings = PrivacySettings()
     config: Layers = []  # noqa: RUF012
     cameras: Annotated[
         tuple[CameraEntry, ...], Field(min_length=1, max_length=MAX_CAMERAS), AfterValidator(check_names)
@@ -79,31 +83,36 @@ class SiteFile:
         if not self.path.is_file():
             raise SettingsError(f"the site file '{path}' does not exist")
         self.site = validate(Site, read_yaml(self.path), str(path))
-        self.store = self._beside(self.site.store) if self.site.store else self.path.with_suffix(".db")
+        self.store = self.beside(self.site.store) if self.site.store else self.path.with_suffix(".db")
 
     def source_of(self, camera: CameraEntry) -> str | Path:
         source = from_environment(camera.source, f"the camera '{camera.name}'") or ""
         if is_url(source) or source.isdecimal():
             return source
-        if not self._beside(source).exists():  # it is not shown, as it may be a mistyped URL with a password
+        if not self.beside(source).exists():  # it is not shown, as it may be a mistyped URL with a password
             raise SettingsError(
                 f"the source of the camera '{camera.name}' is neither a URL, such as rtsp://host/path, "
                 f"nor a file; paths are relative to {self.path.resolve().parent}"
             )
-        return self._beside(source)
+        return self.beside(source)
 
     def settings_of(self, camera: CameraEntry) -> Settings:
         """The entrance preset, then the site's `config`, the camera's, and the camera's `counting`."""
         layers = [item for given in (self.site.config, camera.config) for item in _as_list(given)]
         if not all(isinstance(item, str | dict) for item in layers):
             raise SettingsError(f"{self.path}: each config must be a preset, a file or a group of settings")
-        named = [self._beside(i) if isinstance(i, str) and i.lower() not in preset_names() else i for i in layers]
-        settings = load_settings("entrance", named, {"counting": camera.counting.model_dump(exclude_unset=True)})
+        named = [self.beside(i) if isinstance(i, str) and i.lower() not in preset_names() else i for i in layers]
+        settings = load_settings(
+            "entrance",
+            {"privacy": self.site.privacy.model_dump()},
+            named,
+            {"counting": camera.counting.model_dump(exclude_unset=True)},
+        )
         if settings.refine.enabled:
             raise SettingsError(f"{self.path}: refining needs a whole recording, and cameras are live")
         return settings
 
-    def _beside(self, name: str) -> Path:
+    def beside(self, name: str) -> Path:
         return self.path.parent / Path(name).expanduser()
 
 

@@ -23,25 +23,31 @@ def topic(base: str, *levels: str) -> str:
 
 def retained_messages(service: Service, base: str, discovery: str | None) -> dict[str, str]:
     messages, today = {}, service.today()
-    entities: list[tuple[str, str, str, dict[str, Any]]] = []  # component, name, state topic, options
+    entities: list[
+        tuple[str, str, str, str, dict[str, Any]]
+    ] = []  # component, name, state topic, lasting topic, options
 
-    def add_figures(name: str, state: str, row: dict[str, Any], keys: tuple[str, ...]) -> None:
+    def add_figures(name: str, state: str, lasting: str, row: dict[str, Any], keys: tuple[str, ...]) -> None:
         messages[state] = json.dumps({key: row[key] for key in keys})
-        entities.extend(("sensor", f"{name} {label}".strip(), state, options) for label, options in _sensors(keys))
+        entities.extend(
+            ("sensor", f"{name} {label}".strip(), state, lasting, options) for label, options in _sensors(keys)
+        )
 
     if today["site"]:
-        add_figures("", topic(base, "today"), today["site"], tuple(_SENSORS))
+        add_figures("", topic(base, "today"), topic("", "today"), today["site"], tuple(_SENSORS))
     for name, camera in service.cameras.items():
         status = topic(base, "cameras", name, "status")
         messages[status] = "online" if camera.health().state == State.ONLINE else "offline"
         options = {"device_class": "connectivity", "payload_on": "online", "payload_off": "offline"}
-        entities.append(("binary_sensor", name, status, options))
+        entities.append(("binary_sensor", name, status, topic("", "cameras", camera.id, "status"), options))
         for kind, keys in (("lines", ("in", "out")), ("zones", ("occupancy",))):
+            ids = {shape.name: shape.key for shape in getattr(camera.shapes, kind)}
             for place, row in today["cameras"][name][kind].items():
-                add_figures(f"{name} {place}", topic(base, "cameras", name, kind, place, "today"), row, keys)
+                lasting = topic("", "cameras", camera.id, kind, ids.get(place, place), "today")
+                add_figures(f"{name} {place}", topic(base, "cameras", name, kind, place, "today"), lasting, row, keys)
     node = f"mot_{service.recorder.site_id}"
-    for component, name, state, options in entities if discovery else ():
-        identity = hashlib.sha256(repr((state.removeprefix(base), options.get("value_template"))).encode())
+    for component, name, state, lasting, options in entities if discovery else ():
+        identity = hashlib.sha256(repr((lasting, options.get("value_template"))).encode())
         config = {
             "name": name,
             "unique_id": f"{node}_{identity.hexdigest()[:16]}",

@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Generator
+from datetime import datetime
 from pathlib import Path
 
 import av
@@ -65,6 +66,7 @@ class DecodedVideo:
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
         self._damage: str | None = None
+        self.created = _creation_time(self._container.metadata.get("creation_time", ""))
         self.first_stamp = 0.0  # in the stream's own time
         unstamped = Flags.no_timestamps in Flags(self._container.format.flags)
         states_rate = self._stream.codec_context.framerate and self._stream.codec_context.name != "mjpeg"
@@ -182,6 +184,15 @@ def _rank(stream: av.VideoStream) -> tuple[bool, bool, int]:
         else 3600 * int(hours) + 60 * int(minutes) + float(seconds)
     )
     return not cover, stream.frames != 1 and length > 1, stream.width * stream.height
+
+
+def _creation_time(stated: str) -> datetime | None:
+    """FFmpeg gives it in UTC. A device whose clock was never set states 2000 or earlier."""
+    try:
+        time = datetime.fromisoformat(stated)
+    except ValueError:
+        return None
+    return time if time.year > 2000 else None
 
 
 def _cause(error: av.FFmpegError) -> str:

@@ -15,7 +15,6 @@ from mot.detection.loading import load_detector
 from mot.detection.ultralytics_models import silence_ultralytics
 from mot.detection.yolo import load as load_yolo
 from mot.errors import ModelError, SettingsError
-from mot.networks.openvino import compile_at_shape
 from mot.video.images import read_image
 from tests.scenes import walk, write_video
 
@@ -48,18 +47,17 @@ def test_yolo_agrees_with_ultralytics_on_both_runtimes(yolo, photo):
     from ultralytics import YOLO
 
     expected = ultralytics_boxes(YOLO(yolo), photo, conf=0.5, classes=[0, 5])
-    settings = DetectorSettings(size=640, min_score=0.5, classes="Person, BUS")
-    for device in ("cpu", "cpu:0"):  # only the first name means OpenVINO
+    for device, precision in (("cpu", "float"), ("cpu", "int8"), ("cpu:0", "auto")):  # the last name means torch
+        settings = DetectorSettings(size=640, min_score=0.5, classes="Person, BUS", precision=precision)
         found = load_yolo(str(yolo), settings, device).detect(photo)
         overlap = iou(expected[:, :4], found.boxes)
-        assert len(found) == len(expected) and (overlap.max(axis=1) > 0.95).all()
+        assert len(found) == len(expected) and (overlap.max(axis=1) > (0.9 if precision == "int8" else 0.95)).all()
         assert np.array_equal(found.classes[overlap.argmax(axis=1)], expected[:, 5])
 
 
 @pytest.mark.parametrize("design", ["yolov9e", "yolo26n", "yolov10n", "yolov8n-pose", "yolov8n-rtdetr"])
-def test_other_ultralytics_designs_are_read_as_ultralytics_reads_them(design, photo, tmp_path, monkeypatch):
+def test_other_ultralytics_designs_are_read_as_ultralytics_reads_them(design, photo, tmp_path):
     """Random weights are enough to compare the arithmetic, though they would magnify bfloat16's rounding."""
-    monkeypatch.setattr("mot.detection.yolo.compile_at_shape", lambda *given: compile_at_shape(*given[:4], True))
     silence_ultralytics()
     import torch
     from ultralytics import RTDETR, YOLO
@@ -74,7 +72,7 @@ def test_other_ultralytics_designs_are_read_as_ultralytics_reads_them(design, ph
         model.model.train()(torch.from_numpy(square).permute(2, 0, 1)[None] / 255)  # or the activations vanish
     model.save(tmp_path / "own.pt")
     expected = ultralytics_boxes(family(tmp_path / "own.pt"), square, conf=0.001)[:3]
-    settings = DetectorSettings(size=640, min_score=0.001, nms_iou=1, classes="all")
+    settings = DetectorSettings(size=640, min_score=0.001, nms_iou=1, classes="all", precision="float32")
     for device in ("cpu", "cpu:0"):
         found = load_yolo(str(tmp_path / "own.pt"), settings, device).detect(square)
         assert len(expected) and (iou(expected[:, :4].clip(0, 640), found.boxes).max(axis=1) > 0.8).all()

@@ -34,9 +34,14 @@ def test_a_state(tmp_path):
 def test_a_store(cli, tmp_path):
     with closing(sqlite3.connect(tmp_path / "site.db")) as connection:
         connection.executescript((STORED / "store-1.sql").read_text())
-    Recorder(tmp_path / "site.db").close()
-    assert cli("report", tmp_path / "site.db", "--timezone", "UTC", "--output", tmp_path / "r.csv")[0] == 0
-    assert "2026-03-02T10:00:00+00:00,line,front / door,1,0,1,1,0,1,,0.5,1" in (tmp_path / "r.csv").read_text()
+    for _ in ("as it is", "migrated"):
+        before = (tmp_path / "site.db").read_bytes()
+        assert cli("report", tmp_path / "site.db", "--timezone", "UTC", "--output", tmp_path / "r.csv")[0] == 0
+        for place in ("site,site", "line,front / door"):
+            assert f"2026-03-02T10:00:00+00:00,{place},1,0,1,1,0,1,,0.5,1" in (tmp_path / "r.csv").read_text()
+        assert (tmp_path / "site.db").read_bytes() == before
+        with closing(Recorder(tmp_path / "site.db")) as recorder:
+            assert recorder.site_id == "9744a29bc7d9"
 
 
 def test_a_state_with_embeddings_templates_a_visit_and_a_held_crossing(tmp_path):

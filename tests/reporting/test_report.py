@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 from hypothesis import given
@@ -6,10 +6,14 @@ from hypothesis import strategies as st
 
 import mot
 from mot.counting.coverage import ObservedPeriods
+from mot.counting.tally import Tally
 from mot.errors import MotError
-from mot.reporting.periods import Length, time_zone
+from mot.reporting.file_names import start_in_name
+from mot.reporting.overview import overview_of
+from mot.reporting.periods import Calendar, Length, time_zone
+from mot.reporting.recorded_history import RecordedHistory
 from mot.reporting.recordings import Recording
-from mot.reporting.report import build_report
+from mot.reporting.report import Report
 from tests.scenes import DOOR
 
 HOUR = 3600
@@ -23,8 +27,13 @@ def recording(start, observed, crossings=(), **line):
     return Recording("a.parquet", datetime.fromisoformat(start), counting, observed, events)
 
 
-def site(recordings, length=Length.HOUR, zone=BERLIN, **options):
-    return [row for row in build_report(recordings, length, zone, **options) if row.scope == "site"]
+def report(recordings, length=Length.HOUR, zone=BERLIN, day_starts=0):
+    history = RecordedHistory(recordings, Calendar(zone, day_starts))
+    return list(Report(history, length, *history.days()))
+
+
+def site(*given, **options):
+    return [row for row in report(*given, **options) if row.scope == "site"]
 
 
 @pytest.mark.parametrize(("day", "hours", "changes"), [("2026-10-25", 25, (2, 1)), ("2026-03-29", 23, (1, 2))])
@@ -64,6 +73,8 @@ def test_the_site_sums_entrances_only():
     ]
     row = site(doors)[10]
     assert (row.entered, row.left, row.peak, row.occupancy, row.coverage) == (1, 1, 1, 0, 0.75)
+    occupancies = {row.name: row.occupancy for row in report(doors, Length.DAY)}
+    assert occupancies == {"site": 0, "front": None, "back": None, "aisle": 1}
 
 
 @pytest.mark.parametrize(
@@ -91,3 +102,59 @@ def test_no_crossing_is_lost_or_doubled(crossings, length, zone, start):
     assert (sum(r.entered or 0 for r in rows), sum(r.left or 0 for r in rows)) == (inward, len(crossings) - inward)
     assert sum(row.closing_balance or 0 for row in rows) == 2 * inward - len(crossings)
     assert all((row.occupancy or 0) >= 0 and 0 <= row.coverage <= 1 + 1e-9 for row in rows)
+
+
+@given(st.lists(st.tuples(st.integers(0, 4 * HOUR), st.booleans()), max_size=60))
+def test_occupancy_from_quarter_hours_equals_a_walk_through_the_events(events):
+    rows = site(
+        [recording("2026-05-01T00:00", [[0, 5 * HOUR]], [(t, "in" if inward else "out") for t, inward in events])]
+    )
+    tally = Tally()
+    for hour, row in enumerate(rows[:5]):
+        peak, corrected = tally.occupancy, tally.corrections
+        for _, inward in sorted((e for e in events if e[0] // HOUR == hour), key=lambda e: (e[0], not e[1])):
+            tally.add(inward)
+            peak = max(peak, tally.occupancy)
+        assert (row.occupancy, row.peak, row.corrections) == (tally.occupancy, peak, tally.corrections - corrected)
+
+
+@pytest.mark.parametrize(("day", "begins"), [(date(2026, 4, 5), "03:00+13:45"), (date(2026, 9, 27), "03:45+13:45")])
+def test_a_day_that_starts_at_an_hour_which_comes_twice_or_never(day, begins):
+    calendar = Calendar(time_zone("Pacific/Chatham"), 3)
+    periods = calendar.periods(Length.QUARTER, day, day)
+    assert periods[0].start.isoformat(timespec="minutes")[11:] == begins
+    assert {calendar.day_at(period.begins) for period in periods} == {day} != {calendar.day_at(periods[0].begins - 1)}
+
+
+def test_a_managers_questions():
+    def shop(day, visitors):
+        stays = [(2 * HOUR + 10 * k + after, way) for k in range(visitors) for after, way in ((0, "in"), (600, "out"))]
+        return recording(f"2026-03-{day:02}T09:00", [[0, 8 * HOUR]], stays)
+
+    history = RecordedHistory([shop(3, 10), shop(10, 12), shop(11, 3)], Calendar(BERLIN))
+    week = overview_of(history, date(2026, 3, 9), date(2026, 3, 15))
+    assert (week.site.entered, week.previous.entered, week.mean_stay) == (15, 10, pytest.approx(600))
+    assert f"{week.busiest.period:%A %H}" == "Tuesday 11" and week.grid == {11: [None, 12, 3, *[None] * 4]}
+
+
+@pytest.mark.parametrize(
+    ("name", "camera"),
+    [
+        ("ch01_20260302090000.mp4", "ch01"),
+        ("2026-03-02_09-00-00.mp4", None),
+        ("front/2026-03-02 09.00.00.264", "front"),
+        ("NVR_ch2_main_20260302090000_20260302100000.dav", "NVR_ch2_main"),
+        ("door/2026-03-02/09.00.00-09.15.00[R][0@0][0].dav", "door"),
+        ("2026-03-02/cam 3-20260302-090000-0007.mkv", "cam 3"),
+        ("20260302T090000_ch04.ts", "ch04"),
+    ],
+)
+def test_start_times_as_recorders_write_them(name, camera):
+    assert start_in_name(name) == (datetime(2026, 3, 2, 9), camera)
+
+
+def test_a_name_that_could_mean_two_days_is_refused_and_one_with_no_time_has_none():
+    with pytest.raises(MotError, match="day first or month first"):
+        start_in_name("door_02-03-2026_09-00-00.mp4")
+    assert start_in_name("door_13-03-2026_09-00-00.mp4")[0] == datetime(2026, 3, 13, 9)
+    assert start_in_name("MOT17-09/00010000123.mp4") == (None, None)

@@ -1,14 +1,19 @@
 import csv
 import json
 
+import numpy as np
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+import mot
 from benchmarking.servers import free_port, wait_for
+from mot.config.counting import Mask
+from mot.config.settings import PrivacySettings
+from mot.drawing.privacy import Veil
 from mot.errors import OutputError
 from mot.service.service import Service
 from mot.service.site import SiteFile
-from tests.scenes import DOOR, BlobDetector
+from tests.scenes import DOOR, SIZE, BlobDetector, box
 from tests.service.conftest import ODD_NAME, serving, write_site
 
 SHAPES = "/api/cameras/front/shapes"
@@ -45,7 +50,7 @@ def test_a_dead_camera_holds_up_nobody_and_names_stay_text(serve, door_clip, tmp
     assert b"JFIF" not in stored
 
 
-def test_drawn_shapes_apply_at_once_and_outlast_a_restart_until_the_file_changes(tmp_path, door_clip):
+def test_drawn_shapes_apply_at_once_and_outlast_a_restart(tmp_path, door_clip):
     file, flipped = write_site(tmp_path, door_clip), DOOR | {"name": "flipped", "inside": [0.5, 0]}
     with serving(file) as web:
         assert web.ask(SHAPES, "PUT", {"lines": [flipped]})[0] == 200
@@ -55,9 +60,38 @@ def test_drawn_shapes_apply_at_once_and_outlast_a_restart_until_the_file_changes
             Service(file, detector=BlobDetector())
     with serving(file) as web:
         assert web.get(SHAPES)["lines"][0]["name"] == "flipped" and found[0] in web.get("/api/events")
-    camera = {"name": "front", "source": str(door_clip), "counting": {"lines": [DOOR]}}
-    with serving(write_site(tmp_path, door_clip, cameras=[camera])) as web:
-        assert web.get(SHAPES)["lines"][0]["name"] == "door"
+
+
+def test_saving_shapes_again_and_again_splits_no_visit():
+    zone = {"name": "all", "points": [[0, 0], [1, 0], [1, 1], [0, 1]], "id": "z"}
+    counter, ended = mot.Counter({}), []
+    for index in range(30):
+        counter, earlier = (
+            mot.Counter({"counting": {"lines": [DOOR], "zones": [zone | {"name": f"n{index}"}]}}),
+            counter,
+        )
+        ended += [
+            *counter.take_over(earlier).visits,
+            *counter.update(mot.Tracks([1], [box(320, 150 + 6 * index)]), index / 10, SIZE).crossings,
+        ]
+    assert [event.direction for event in ended] == ["in"] and counter.finish().visits[0].dwell == pytest.approx(2.9)
+
+
+def test_pictures_can_be_turned_off(serve):
+    web = serve(privacy={"pictures": False})
+    wait_for(lambda: web.get("/api/events"))
+    assert web.ask("/api/cameras/front/picture.jpg")[0] == 403
+
+
+def test_blurring_hides_people_and_masks_and_leaves_the_rest():
+    veil, ground = Veil(PrivacySettings(blur=True)), np.random.default_rng(0).integers(0, 255, (480, 640, 3), np.uint8)
+    for index in range(3):
+        image = ground.copy()
+        image[100:200, 400 + 30 * index : 440 + 30 * index] //= 3  # someone whom the detector misses
+        step = mot.Step(mot.Frame(image, index / 10), mot.Tracks([1], [box(100, 200)]))
+        shown = veil.picture_of(step, [Mask(points=[[0, 0.9], [1, 0.9], [1, 1], [0, 1]])])
+    assert shown[100:200, 80:120].std() < 15 and np.abs(np.diff(shown[100:200, 460:500].astype(int), axis=0)).max() < 15
+    assert shown[440:].std() == 0 and np.array_equal(shown[300:400], ground[300:400])
 
 
 def test_bad_requests_name_their_cause(serve):
@@ -69,7 +103,7 @@ def test_bad_requests_name_their_cause(serve):
         ("/api/cameras/side/shapes", None, 404, "no camera 'side'"),
         ("/api/counts?first=2020-01-01", None, 422, "at most 400 days"),
         ("/api/counts?first=2026-03-02&last=2026-03-01", None, 422, "in order"),
-        ("/api/counts?by=week", None, 422, "by: "),
+        ("/api/counts?by=year", None, 422, "by: "),
     ):
         status, answer = web.ask(path, "PUT" if body else "GET", body)
         assert status == code and cause in json.loads(answer)["detail"]

@@ -1,7 +1,9 @@
 """Against mediamtx and mosquitto."""
 
+import getpass
 import json
 import signal
+import subprocess
 from contextlib import contextmanager
 
 from paho.mqtt.client import Client
@@ -81,7 +83,7 @@ def test_kills_of_the_service_and_of_the_camera_lose_and_double_nothing(yolo, ca
     with store.reading(site.store) as connection:
         times = [event["time"] for event in store.events_after(connection, 0, 1000)]
         periods = connection.execute("SELECT start, end FROM periods ORDER BY start").fetchall()
-    assert len({round(time, 1) for time in times}) == len(times) and periods[0]["end"] < periods[1]["start"]
+    assert len({round(time, 1) for time in times}) == len(times) and periods[0][1] < periods[1][0]
     assert "s3cr" not in shown + site.log.read_text()
 
 
@@ -89,3 +91,17 @@ def test_probe_measures_each_camera_and_stores_nothing(yolo, door_clip, tmp_path
     (load,) = try_site(write_site(tmp_path, door_clip), seconds=2)
     assert (load.size, load.problem) == ((640, 480), "") and load.detections_per_second > 0
     assert [path.name for path in tmp_path.iterdir()] == ["site.yaml"]
+
+
+def test_a_broker_with_its_own_ca(serve, tmp_path):
+    need_programs("mosquitto", "openssl")
+    options = "req -x509 -newkey rsa:2048 -nodes -subj /CN=shop -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out ca.pem"
+    subprocess.run(["openssl", *options.split()], cwd=tmp_path, check=True, capture_output=True)
+    web, broker = serve(), Broker(tmp_path)
+    with (tmp_path / "mosquitto.conf").open("a") as file:
+        file.write(f"user {getpass.getuser()}\ncertfile {tmp_path}/ca.pem\nkeyfile {tmp_path}/key.pem\n")
+    with broker:
+        with Publisher(web.service, MqttSettings(host="127.0.0.1", port=broker.port, tls=True)) as publisher:
+            wait_for(lambda: "certificate is not trusted" in publisher.problem)
+        with Publisher(web.service, MqttSettings(host="127.0.0.1", port=broker.port, ca="ca.pem")) as publisher:
+            wait_for(lambda: not publisher.problem)

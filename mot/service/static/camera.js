@@ -1,6 +1,6 @@
 // One camera's card: its live view, health and counts.
 
-import { cameraPath, element, getJson, repeat, request } from "./common.js";
+import { cameraPath, element, repeat, request } from "./common.js";
 import { drawShapes } from "./shapes.js";
 
 export const figure = (value) => value?.toLocaleString() ?? "–";
@@ -19,7 +19,7 @@ export class CameraCard {
     this.seen = element("p", { className: "seen" });
     this.warning = element("p", { className: "alert", role: "status", hidden: true });
     const edit = async () => {
-      await this.loadShapes(); // someone else may have changed them
+      await this.loadShapes().catch(() => {}); // someone else may have changed them
       editor.open(this);
     };
     this.edit = element("button", { disabled: true, onclick: edit }, "Edit lines");
@@ -35,7 +35,7 @@ export class CameraCard {
     );
     new ResizeObserver(() => drawShapes(this.svg, this.shapes)).observe(this.svg);
     repeat(150, () => this.loadPicture());
-    repeat(10000, () => this.loadShapes());
+    repeat(10000, async () => this.health && this.loadShapes());
   }
 
   setShapes(shapes) {
@@ -44,26 +44,42 @@ export class CameraCard {
   }
 
   async loadShapes() {
-    this.setShapes(await getJson(cameraPath(this.name, "shapes")));
+    const response = await request(cameraPath(this.name, "shapes"));
+    this.setShapes(await response.json());
+    [this.version, this.edit.disabled] = [response.headers.get("ETag"), false];
   }
 
   async loadPicture() {
     const { top, bottom } = this.root.getBoundingClientRect();
     const editing = this.editor.dialog.open && this.editor.camera === this;
     const inView = editing || this.picture.hidden || (bottom > 0 && top < innerHeight && !this.editor.dialog.open);
-    if (!this.health?.size || !inView || (this.health.state !== "online" && !this.picture.hidden)) return;
-    const earlier = this.picture.src;
-    this.picture.src = URL.createObjectURL(await (await request(cameraPath(this.name, "picture.jpg"))).blob());
-    if (editing) this.editor.picture.src = this.picture.src;
-    URL.revokeObjectURL(earlier);
-    this.picture.hidden = this.edit.disabled = false;
+    const health = this.health;
+    if (!health?.size || !health.pictures || !inView || (health.state !== "online" && !this.picture.hidden)) return;
+    const picture = await (await request(cameraPath(this.name, "picture.jpg"))).blob();
+    if (!this.health) return;
+    URL.revokeObjectURL(this.picture.src);
+    Object.assign(this.picture, { src: URL.createObjectURL(picture), hidden: false });
+    if (editing) this.editor.showPicture();
+  }
+
+  // The service is away, or the user has signed out: nothing that the card showed is known to hold.
+  forget() {
+    this.health = null;
+    Object.assign(this.badge, { className: "badge", textContent: "unknown" });
+    Object.assign(this.notice, { hidden: false, textContent: "No connection to the service" });
+    this.picture.hidden = this.warning.hidden = true;
+    if (this.editor.camera === this) this.editor.showPicture();
+    this.pace.textContent = "";
+    for (const cell of this.counts.querySelectorAll("td")) cell.textContent = figure(null);
   }
 
   show(health, today) {
+    if (!this.health) this.loadShapes().catch(() => {});
     this.health = health;
     const state = health.state === "online" && health.overloaded ? "overloaded" : health.state;
     Object.assign(this.badge, { className: `badge ${state}`, textContent: state });
-    Object.assign(this.notice, { hidden: health.state === "online", textContent: health.problem || "Connecting…" });
+    const notice = health.state === "online" ? "Pictures are turned off" : health.problem || "Connecting…";
+    Object.assign(this.notice, { hidden: health.state === "online" && health.pictures, textContent: notice });
     this.seen.textContent = health.view ? `People are seen ${health.view}.` : "Waiting for the first people, to choose the view.";
     Object.assign(this.warning, { hidden: !health.warnings.length, textContent: health.warnings.join(" ") });
     const rates = `${health.fps.toFixed(0)} frames/s · ${health.detections_per_second} detections/s`;

@@ -1,97 +1,119 @@
-// The page: totals, cameras, the chart, the export and signing in.
+// The page: today's totals, the cameras, and signing in.
 
 import { CameraCard, figure } from "./camera.js";
-import { Refused, element, find, getJson, repeat, request } from "./common.js";
+import { Refused, find, getJson, repeat } from "./common.js";
 import { Editor } from "./editor.js";
+import { Figures } from "./figures.js";
 
 const STATUS = { ok: "All running", degraded: "Needs attention", failing: "Not recording", away: "No connection" };
+const TOTALS = { occupancy: "occupancy", entered: "in", left: "out", peak: "peak" };
 
 class Dashboard {
   cards = new Map();
   editor = new Editor();
+  figures = new Figures();
 
   constructor() {
     find("#sign-in").onsubmit = (event) => this.signIn(event);
-    find("#download").onsubmit = (event) => this.download(event);
-    find("#day").onchange = () => this.drawChart();
     find("#sign-out").onclick = () => {
       localStorage.removeItem("mot-token");
-      location.reload();
+      this.signedOut();
     };
-    repeat(1000, () => (find("#sign-in").hidden ? this.refresh() : Promise.resolve()));
-    repeat(5000, () => this.drawChart());
+    addEventListener("storage", () => (localStorage.getItem("mot-token") ? this.refresh() : this.signedOut()));
+    repeat(1000, async () => (find("#sign-in").hidden || this.away) && this.refresh());
   }
 
+  // Returns what went wrong, if anything.
   async refresh() {
     try {
-      this.show(...(await Promise.all([getJson("health"), getJson("api/today")])));
+      const asked = [getJson("health", { accepted: [503], seconds: 8 }), getJson("api/today", { seconds: 8 })];
+      const token = localStorage.getItem("mot-token");
+      const answers = await Promise.all(asked);
+      if (token === localStorage.getItem("mot-token")) this.show(...answers);
     } catch (error) {
-      if (error instanceof Refused) [find("#sign-in").hidden, find("main").hidden] = [false, true];
-      else this.showStatus("away", `The service does not answer, so these figures are old. (${error.message})`);
+      if (error instanceof Refused) this.signedOut();
+      else this.showAway(error);
+      return error;
     }
   }
 
+  signedOut() {
+    find("#sign-in").reset();
+    [find("#sign-in").hidden, find("main").hidden, this.away] = [false, true, false];
+    find("#sign-in .error").textContent = "";
+    this.showStatus("", "");
+    for (const card of this.cards.values()) card.forget();
+    this.figures.say("Loading…", "");
+  }
+
   showStatus(status, alert) {
-    Object.assign(find("#site-status"), { className: `badge ${status}`, textContent: STATUS[status] });
+    Object.assign(find("#site-status"), { className: `badge ${status}`, textContent: STATUS[status] ?? "" });
     Object.assign(find("#alert"), { hidden: !alert, textContent: alert });
   }
 
+  showAway(error) {
+    this.away = true;
+    this.showStatus("away", `There are no current figures: ${error.message}.`);
+    for (const id of Object.keys(TOTALS)) find(`#${id}`).textContent = figure(null);
+    find("#corrections").hidden = true;
+    for (const card of this.cards.values()) card.forget();
+  }
+
   show(health, today) {
-    if ([...this.cards.keys()].some((name) => !Object.hasOwn(today.cameras, name))) location.reload();
-    [find("#sign-in").hidden, find("main").hidden] = [true, false];
+    const wasHidden = find("main").hidden;
+    [find("#sign-in").hidden, find("main").hidden, this.away] = [true, false, false];
+    find("#sign-in").reset();
     find("#sign-out").hidden = !localStorage.getItem("mot-token");
     document.title = find("#site-name").textContent = today.name;
     const date = new Date(`${today.day}T12:00`).toLocaleDateString(undefined, { dateStyle: "full" });
     find("#site-day").textContent = `${date} · ${today.timezone}`;
     const problems = [
+      ...health.cameras.map((camera) => outage(camera, today.timezone)),
       health.store_problem && `${health.store_problem}. ${health.waiting_events} events wait in memory.`,
+      health.store_notice,
       health.mqtt_problem && `MQTT: ${health.mqtt_problem}. Events will be sent later.`,
     ];
     this.showStatus(health.status, problems.filter(Boolean).join(" "));
-    for (const [id, key] of Object.entries({ occupancy: "occupancy", entered: "in", left: "out", peak: "peak" })) {
-      find(`#${id}`).textContent = figure(today.site?.[key]);
+    for (const [id, key] of Object.entries(TOTALS)) find(`#${id}`).textContent = figure(today.site?.[key]);
+    const corrections = today.site?.corrections;
+    find("#corrections").hidden = !corrections;
+    find("#corrections").textContent = `Inside is not in less out: ${figure(corrections)} left who had come in unseen.`;
+    this.showCameras(health.cameras, today.cameras);
+    this.figures.setToday(today.day);
+    if (wasHidden) this.figures.load();
+  }
+
+  showCameras(cameras, counts) {
+    for (const [name, card] of this.cards) {
+      if (Object.hasOwn(counts, name)) continue;
+      card.forget();
+      card.root.remove();
+      this.cards.delete(name);
     }
-    for (const camera of health.cameras) {
+    for (const camera of cameras) {
       if (!this.cards.has(camera.name)) {
         this.cards.set(camera.name, new CameraCard(camera.name, this.editor));
         find("#cameras").append(this.cards.get(camera.name).root);
       }
-      this.cards.get(camera.name).show(camera, today.cameras[camera.name]);
-    }
-    if (today.day !== this.day) {
-      for (const input of document.querySelectorAll("[type=date]")) input.value = input.max = today.day;
-      this.day = today.day;
-      this.drawChart();
-    }
-  }
-
-  async drawChart() {
-    const [chart, day] = [find("#chart"), find("#day").value];
-    if (!day || find("main").hidden) return;
-    const width = Math.min(Math.max(chart.clientWidth, 240), 4000);
-    const drawing = await (await request(`api/chart.svg?last=${day}&width=${width}`)).text();
-    chart.innerHTML = drawing || "<p>The chart begins once a line is an entrance.</p>"; // the server escapes its text
-  }
-
-  async download(event) {
-    event.preventDefault();
-    const choice = new URLSearchParams(new FormData(event.target));
-    try {
-      const href = URL.createObjectURL(await (await request(`api/counts.csv?${choice}`)).blob());
-      element("a", { href, download: `counts-${choice.get("first")}-to-${choice.get("last")}.csv` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60000);
-      find("#download .error").textContent = "";
-    } catch (error) {
-      find("#download .error").textContent = error.message;
+      this.cards.get(camera.name).show(camera, counts[camera.name]);
     }
   }
 
   async signIn(event) {
     event.preventDefault();
     localStorage.setItem("mot-token", event.target.token.value.replace(/[^!-~]/g, ""));
-    await this.refresh();
-    find("#sign-in .error").textContent = find("#sign-in").hidden ? "" : "That token is not the right one.";
+    const error = await this.refresh();
+    if (error instanceof Refused) localStorage.removeItem("mot-token");
+    const unchecked = error ? "The token could not be checked. The page keeps trying." : "";
+    find("#sign-in .error").textContent = error instanceof Refused ? "That token is not the right one." : unchecked;
   }
+}
+
+function outage({ name, state, last_seen }, timeZone) {
+  if (state === "online" || state === "connecting") return "";
+  if (!last_seen) return `${name} has given no picture yet, so nobody is counted there.`;
+  const since = new Date(1000 * last_seen).toLocaleString(undefined, { timeZone, dateStyle: "medium", timeStyle: "short" });
+  return `${name} has been ${state} since ${since}, so nobody is counted there.`;
 }
 
 new Dashboard();

@@ -1,145 +1,144 @@
-// The dialog in which lines, zones and masks are drawn.
+// The dialog in which lines, zones and masks are edited. No part of it moves or changes size while it is open.
 
 import { cameraPath, element, find, request } from "./common.js";
-import { drawShapes, pointsOf, setSide, sideOf } from "./shapes.js";
+import { setSide, sideOf } from "./shapes.js";
+import { KINDS, Sketch } from "./sketch.js";
 
-const KINDS = { lines: "line", zones: "zone", masks: "mask" };
 const HINTS = {
-  lines: "Tap the two ends of the line, on the floor, from wall to wall.",
-  zones: "Tap each corner of the zone, on the floor, then the first one again.",
-  masks: "Tap each corner around the feet of what is to be ignored, then the first one again.",
-  none: "Drag a handle to move it. Each arrow should point inside.",
+  lines: "Tap the two ends of the line, from wall to wall.",
+  zones: "Drag a rectangle, or tap each corner and then the first again.",
+  masks: "Cover the feet of what is to be ignored: drag a rectangle, or tap each corner and then the first again.",
+  none: "Drag a handle, or a whole shape. Each arrow should point inside.",
 };
-const REACH = 22; // pixels: a fingertip
 
 export class Editor {
   dialog = find("#editor");
   picture = find("#editor img");
-  svg = find("#editor svg");
-  shapes = { lines: [], zones: [], masks: [] };
-  draft = [];
+  sketch = new Sketch(find("#editor svg"), () => this.show());
 
   constructor() {
     for (const button of this.dialog.querySelectorAll("[data-tool]")) {
-      button.onclick = () => this.choose(this.tool === button.dataset.tool ? null : button.dataset.tool);
+      const tool = button.dataset.tool;
+      button.onclick = () => this.mayDropDraft() && this.sketch.choose(this.sketch.tool === tool ? null : tool);
     }
-    this.svg.onpointerdown = (event) => this.press(event);
-    this.svg.onpointermove = (event) => this.drag(event);
-    this.svg.onpointerup = this.svg.onpointercancel = (event) => this.release(event);
-    find("#cancel").onclick = () => this.dialog.close();
+    find("#undo").onclick = () => this.sketch.undo();
+    find("#cancel").onclick = () => this.cancel();
     find("#save").onclick = () => this.save();
-    new ResizeObserver(() => this.draw()).observe(this.svg);
+    // A browser closes a dialog at the second Escape, whatever its cancel event says.
+    addEventListener("keydown", (event) => event.key === "Escape" && this.dialog.open && this.cancel(event));
+    this.dialog.oncancel = (event) => this.cancel(event);
+    addEventListener("beforeunload", (event) => this.dialog.open && this.unsaved && event.preventDefault());
   }
 
+  get unsaved() {
+    return this.sketch.draft.length > 0 || JSON.stringify(this.sketch.shapes) !== this.saved;
+  }
+
+  // `camera` has a name, shapes, their version, a picture and `setShapes`.
   open(camera) {
-    this.camera = camera;
-    this.shapes = structuredClone(camera.shapes);
-    this.picture.src = camera.picture.src;
+    [this.camera, this.version] = [camera, camera.version];
+    const { naturalWidth, naturalHeight } = camera.picture;
+    const [width, height] = naturalWidth ? [naturalWidth, naturalHeight] : (camera.health?.size ?? [16, 9]);
+    this.dialog.style.setProperty("--shape", width / height);
     find("#editor-title").textContent = camera.name;
-    find("#editor .error").textContent = "";
+    this.say("");
+    this.showPicture();
     this.dialog.showModal();
-    this.choose(Object.values(this.shapes).flat().length ? null : "lines");
+    this.sketch.shapes = camera.shapes;
+    this.saved = JSON.stringify(this.sketch.shapes);
+    if (!this.sketch.items.length) this.sketch.choose("lines");
   }
 
-  choose(tool) {
-    [this.tool, this.draft] = [tool, []];
+  showPicture() {
+    this.picture.hidden = this.camera.picture.hidden;
+    if (!this.picture.hidden) this.picture.src = this.camera.picture.src;
+  }
+
+  say(text) {
+    find("#editor .error").textContent = text;
+  }
+
+  mayDropDraft() {
+    return !this.sketch.draft.length || confirm("Drop the shape that you have begun?");
+  }
+
+  cancel(event) {
+    event?.preventDefault();
+    if (!this.busy && (!this.unsaved || confirm("Close without saving your changes?"))) this.dialog.close();
+  }
+
+  show() {
+    const { tool, items, past } = this.sketch;
     for (const button of this.dialog.querySelectorAll("[data-tool]")) button.ariaPressed = button.dataset.tool === tool;
     find("#hint").textContent = HINTS[tool ?? "none"];
-    this.list();
-    this.draw();
+    find("#undo").disabled = !past.length;
+    find("#shape-list").replaceChildren(...items.map((item) => this.row(item)));
   }
 
-  pointAt(event) {
-    const box = this.svg.getBoundingClientRect();
-    const shares = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-    return shares.map((share) => Math.round(Math.min(Math.max(share, 0), 1) * 1000) / 1000);
-  }
-
-  near(first, second) {
-    const { width, height } = this.svg.getBoundingClientRect();
-    return Math.hypot((first[0] - second[0]) * width, (first[1] - second[1]) * height) < REACH;
-  }
-
-  press(event) {
-    const at = this.pointAt(event);
-    this.svg.setPointerCapture(event.pointerId);
-    if (!this.tool) {
-      const handles = Object.values(this.shapes).flat().flatMap((item) => pointsOf(item).map((point) => ({ item, point })));
-      this.held = handles.find(({ point }) => this.near(point, at));
-      if (this.held?.item.inside) this.held.side = sideOf(this.held.item);
-    } else if (this.draft.length && this.near(this.draft[0], at)) {
-      if (this.draft.length > 2) this.finish();
-    } else {
-      this.draft.push(at);
-      if (this.tool === "lines" && this.draft.length === 2) this.finish();
-    }
-    this.draw();
-  }
-
-  drag(event) {
-    if (!this.held) return;
-    this.held.point.splice(0, 2, ...this.pointAt(event));
-    if (this.held.side) setSide(this.held.item, this.held.side);
-    this.draw();
-  }
-
-  release(event) {
-    this.held = null;
-    const dragged = this.tool === "lines" && this.draft.length && !this.near(this.draft[0], this.pointAt(event));
-    if (dragged && event.type === "pointerup") this.press(event);
-  }
-
-  finish() {
-    const items = this.shapes[this.tool];
-    let number = 1;
-    while (items.some((item) => item.name === `${KINDS[this.tool]} ${number}`)) number++;
-    const name = `${KINDS[this.tool]} ${number}`;
-    const [start, end] = this.draft;
-    items.push(this.tool === "lines" ? { name, start, end, entrance: true } : { name, points: this.draft });
-    if (this.tool === "lines") setSide(items.at(-1), 1);
-    this.choose(null);
-  }
-
-  draw() {
-    const draft = this.draft.length ? [{ name: "", points: this.draft }] : [];
-    drawShapes(this.svg, { ...this.shapes, zones: [...this.shapes.zones, ...draft] }, true);
-  }
-
-  list() {
-    const rows = Object.keys(KINDS).flatMap((kind) => this.shapes[kind].map((item) => this.row(kind, item)));
-    find("#shape-list").replaceChildren(...rows);
-  }
-
-  row(kind, item) {
-    const edit = (change) => (event) => {
-      change(event.target);
-      this.draw();
+  // A deleted shape keeps its row, so that no other slides under the pointer.
+  row(item) {
+    const [sketch, disabled] = [this.sketch, Boolean(item.deleted)];
+    const button = (text, action) => element("button", { disabled, onclick: () => sketch.change(action) }, text);
+    const name = element("input", { value: item.name, maxLength: 200, ariaLabel: `Name of the ${KINDS[item.kind]}`, disabled });
+    name.oninput = () => {
+      if (sketch.past.length !== this.typingSince || this.typingIn !== item) sketch.remember();
+      [this.typingSince, this.typingIn, item.name, find("#undo").disabled] = [sketch.past.length, item, name.value, false];
+      sketch.draw();
     };
-    const name = element("input", { value: item.name, maxLength: 200, ariaLabel: `Name of the ${KINDS[kind]}` });
-    name.oninput = edit((input) => (item.name = input.value));
-    const row = element("li", { className: "row" }, element("span", { className: `swatch ${kind}` }), name);
-    if (kind === "lines") {
-      const entrance = element("input", { type: "checkbox", checked: item.entrance });
-      entrance.onchange = edit((input) => (item.entrance = input.checked));
-      const flip = element("button", { onclick: edit(() => setSide(item, -sideOf(item))) }, "Flip");
-      row.append(element("label", { title: "Counts towards the site's totals" }, entrance, " Entrance"), flip);
+    const row = element("li", { className: disabled ? "deleted" : "" }, element("span", { className: `swatch ${item.kind}` }), name);
+    if (item.kind === "lines") {
+      const entrance = element("input", { type: "checkbox", checked: item.entrance, disabled });
+      entrance.onchange = () => sketch.change(() => (item.entrance = entrance.checked));
+      const label = element("label", { title: "Counts towards the site's totals" }, entrance, "Entrance");
+      row.append(label, button("Flip", () => setSide(item, -sideOf(item))));
     }
-    const remove = () => {
-      this.shapes[kind] = this.shapes[kind].filter((other) => other !== item);
-      this.choose(null);
-    };
-    row.append(element("button", { onclick: remove }, "Delete"));
+    row.append(button(disabled ? "Gone" : "Delete", () => (item.deleted = true)));
     return row;
   }
 
   async save() {
-    if (this.draft.length > 2) this.finish();
+    const sketch = this.sketch;
+    if (sketch.draft.length > 2) sketch.change(() => sketch.finish());
+    if (!this.mayDropDraft()) return;
+    const mistake = mistakeIn(sketch.shapes);
+    if (mistake) return this.say(`Not saved: ${mistake}.`);
+    this.setBusy(true);
     try {
-      const options = { method: "PUT", body: JSON.stringify(this.shapes) };
-      this.camera.setShapes(await (await request(cameraPath(this.camera.name, "shapes"), options)).json());
-      this.dialog.close();
+      await this.send(sketch.shapes);
     } catch (error) {
-      find("#editor .error").textContent = `Not saved: ${error.message}`;
+      this.say(`Not saved: ${error.message}.`);
+    } finally {
+      this.setBusy(false);
     }
   }
+
+  async send(shapes) {
+    const options = { method: "PUT", body: JSON.stringify(shapes), headers: { "If-Match": this.version }, accepted: [409] };
+    const response = await request(cameraPath(this.camera.name, "shapes"), options);
+    const answer = await response.json();
+    if (response.ok) {
+      this.camera.setShapes(answer);
+      return this.dialog.close();
+    }
+    [this.version, this.sketch.shapes] = [response.headers.get("ETag"), answer.merged];
+    this.say("Someone else saved first. Both edits are shown; check them and save again.");
+  }
+
+  setBusy(busy) {
+    this.dialog.ariaBusy = this.busy = find("#save").disabled = find("#cancel").disabled = busy;
+    for (const part of this.dialog.querySelectorAll(".stage, .tools, #undo, #shape-list")) part.inert = busy;
+    find("#save").textContent = busy ? "Saving…" : "Save";
+    if (busy) this.say("");
+  }
+}
+
+function mistakeIn(shapes) {
+  for (const [kind, word] of Object.entries(KINDS)) {
+    const names = shapes[kind].map(({ name }) => name.trim().toLowerCase());
+    const twice = kind !== "masks" && names.find((name, index) => names.indexOf(name) < index);
+    if (names.includes("")) return `a ${word} has no name`;
+    if (twice) return `two ${word}s are called “${twice}”`;
+  }
+  const point = shapes.lines.find(({ start, end }) => String(start) === String(end));
+  return point && `the two ends of “${point.name}” are at one spot`;
 }

@@ -32,7 +32,8 @@ export function drawShapes(svg, shapes, withHandles = false) {
       const [x, y] = corners[0];
       const place = { x: Math.max(x, 4), y: Math.max(y - 12, 14), "text-anchor": x > 0.8 * width ? "end" : "start" };
       parts.push(shape("text", place, item.name));
-      if (withHandles) parts.push(...corners.map(([cx, cy]) => shape("circle", { cx, cy, r: 7 })));
+      const r = Math.min(7, ...corners.slice(1).map(([cx, cy]) => 2 + Math.hypot(cx - x, cy - y) / 5)); // a small shape stays in sight
+      if (withHandles) parts.push(...corners.map(([cx, cy]) => shape("circle", { cx, cy, r })));
     }
   }
   svg.replaceChildren(...parts);
