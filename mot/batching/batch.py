@@ -16,6 +16,7 @@ from mot.config.loading import Config, load_settings
 from mot.config.settings import Settings
 from mot.core.finding import Inputs, find_files
 from mot.core.identity import FromFile
+from mot.detection.heads import HeadDetector
 from mot.errors import SettingsError, SourceError, needing_extra
 from mot.following.loading import method_and_weights
 from mot.formats.parquet import SCHEMA
@@ -133,14 +134,18 @@ def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings
     models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}))
     identities: dict[str, Any] = models.identities()
     smoother = smoother_identity(settings)
-    settings = load_settings(settings, {"detector": {"side": settings.detector.side or identities["detector"]["name"]}})
+    if not isinstance(models.detector, HeadDetector):
+        side = settings.detector.side or identities["detector"]["name"]
+        settings = load_settings(settings, {"detector": {"side": side}})
     names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights, "heads": settings.heads.weights}
+    names["taught"] = settings.detector.taught
     names["follower"] = method_and_weights(settings.follower.name)[1] if models.follower else None
     files = {role: find_file(name) for role, name in names.items() if name}
     files["detector"] = models.detector.weights if isinstance(models.detector, FromFile) else None
+    files["detector"] = None if isinstance(models.detector, HeadDetector) else files["detector"]
     unimportant: Any = {
         "device": True,
-        "detector": {"name", "side", "threads"},
+        "detector": {"name", "side", "taught", "threads"},
         "heads": {"weights"},
         "follower": {"name"},
         "embedder": {"name"},

@@ -46,6 +46,8 @@ class Worker:
     def __init__(self, settings: Settings, threads: int, files: dict[str, str] | None = None) -> None:
         keys = {"smoother": "weights", "heads": "weights", "detector": "name" if settings.detector.name else "side"}
         located = {role: {keys.get(role, "name"): path} for role, path in (files or {}).items()}
+        if "taught" in located:
+            located["detector"] = located.get("detector", {}) | {"taught": located.pop("taught")["name"]}
         if "follower" in located and (method := method_and_weights(settings.follower.name)[0]):
             located["follower"]["name"] = f"{method}:{located['follower']['name']}"
         self._settings = load_settings(settings, {"smoother": located.get("smoother")})

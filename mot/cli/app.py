@@ -20,6 +20,7 @@ from mot.cli.refine import refine
 from mot.cli.render import render
 from mot.cli.report import report
 from mot.cli.serve import serve
+from mot.cli.teach import teach
 from mot.cli.track import track
 from mot.cli.train import train
 from mot.errors import MotError
@@ -34,7 +35,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (track, follow, serve, batch, probe, count, refine, report, backup, demo, render, train):
+    for command in (track, follow, serve, batch, probe, count, refine, report, backup, demo, render, train, teach):
         app.command()(command)
     evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
     evaluate.command("tracks")(evaluate_tracks)

@@ -25,7 +25,7 @@ def evaluate_counts(
 ) -> None:
     """Audit a run's crossings against your own tally."""
     from mot.config.loading import load_settings
-    from mot.evaluation.counts import audit_counts
+    from mot.evaluation.counts import audit_counts, position
     from mot.evaluation.tally_sheet import parse_position, read_tally
     from mot.formats.events import read_crossings
 
@@ -69,9 +69,4 @@ def evaluate_counts(
     print_table(total_columns, totals)
     print(f"\nDisagreements: {len(disagreements)}")
     if disagreements:
-        print_table(columns, [[_position(time), *rest] for time, *rest in disagreements])
-
-
-def _position(seconds: float) -> str:
-    minutes, tenths = divmod(round(seconds * 10), 600)
-    return f"{minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}"
+        print_table(columns, [[position(time), *rest] for time, *rest in disagreements])

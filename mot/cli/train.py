@@ -1,13 +1,17 @@
 """mot train"""
 
+import tempfile
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from mot.cli.console import say, with_progress
-from mot.cli.options import ClassesOption, DeviceOption, given
+from mot.cli.options import ClassesOption, DeviceOption, given, local_files
 from mot.errors import SettingsError
+
+if TYPE_CHECKING:
+    from mot.training.adapting import Adaptation
 
 NETWORKS = ("heads", "follower", "embedder", "smoother", "siamfc-alexnet", "goturn", "mdnet")
 CAREFUL_LABELLER = {"name": "hf:facebook/detr-resnet-50", "size": 512}
@@ -18,9 +22,10 @@ def train(
         list[str], typer.Argument(metavar="NETWORK | VIDEO...", help=f"{', '.join(NETWORKS)}; with --adapt, videos.")
     ],
     data: Annotated[list[Path] | None, typer.Option(help="A folder of footage, searched in depth. Repeatable.")] = None,
-    adapt: Annotated[
-        bool, typer.Option("--adapt", help="Fit the follower and embedder to these videos, which need no labels.")
-    ] = False,
+    adapt: Annotated[bool, typer.Option("--adapt", help="Fit the networks to these videos of one camera.")] = False,
+    labels: Annotated[
+        Path | None, typer.Option(help="With --adapt: a few labelled frames, as MOTChallenge, YOLO, COCO or CVAT.")
+    ] = None,
     from_nothing: Annotated[
         bool, typer.Option("--from-nothing", help="With --adapt: do not start from the shipped weights.")
     ] = False,
@@ -40,6 +45,8 @@ def train(
     network = "follower" if network == "siamfc" else network
     if adapt and data:
         raise SettingsError("--adapt takes its videos directly, as in: mot train --adapt door.mp4")
+    if labels and not (adapt and len(what) == 1):
+        raise SettingsError("--labels go with --adapt and one video, as in: mot train --adapt door.mp4 --labels gt.txt")
     if not adapt and (len(what) > 1 or network not in NETWORKS):
         raise SettingsError(f"name one network of {', '.join(NETWORKS)}, or give --adapt with videos")
     if not adapt and not data and network != "heads":
@@ -53,11 +60,16 @@ def train(
     detector = ({} if adapt else CAREFUL_LABELLER) | given(name=labeller, classes=classes)
     settings = load_settings({"detector": detector, **given(device=device)})
     device = choose_device(settings.device)
-    common: dict[str, Any] = {"steps": steps, "seed": seed, "device": device, "progress": with_progress}
-    common["labeller"] = Labeller(settings.detector, device, every_frame=adapt)
     if adapt:
-        _adapt([Path(name).expanduser() for name in what], output or Path("adapted"), from_nothing, common)
+        from mot.training.adapting import Adaptation, prepare_folder
+
+        prepare_folder(folder := (output or Path("adapted")).expanduser())
+        with tempfile.TemporaryDirectory() as scratch:
+            adaptation = Adaptation(Path(scratch), settings, device, with_progress, steps, seed)
+            _adapt(adaptation, local_files(what), labels, from_nothing, folder)
         return
+    common: dict[str, Any] = {"steps": steps, "seed": seed, "device": device, "progress": with_progress}
+    common["labeller"] = Labeller(settings.detector, device)
     output = output or Path(f"{network}.safetensors")
     for name, value in run_training(network, data or [], output, **common).items():
         say(f"Held back, {name}: {value:.3f}")
@@ -69,16 +81,24 @@ def train(
     say(f"Wrote {output} and {output.with_suffix('.md')}. Use it with {use.get(network, f'--follower {output}')}")
 
 
-def _adapt(videos: list[Path], folder: Path, from_nothing: bool, common: dict[str, Any]) -> None:
-    from mot.training.adapting import CONFIG_FILE, adapt
+def _adapt(adaptation: "Adaptation", videos: list[Path], labels: Path | None, from_nothing: bool, folder: Path) -> None:
+    from mot.training.datasets import frames_of
+    from mot.training.label_files import read_labels
 
-    verdicts = adapt(videos, folder.expanduser(), from_nothing=from_nothing, **common)
-    for verdict in verdicts:
-        outcome = "It helped." if verdict.helped else "It did not help."
-        figures = f"{verdict.adapted:.3f}, against the shipped one's {verdict.shipped:.3f}"
-        say(f"Held back, the {verdict.network}'s {verdict.measure}: {figures}. {outcome}")
-    chosen = " and ".join(verdict.network for verdict in verdicts if verdict.adopted)
-    if chosen:
-        say(f"Wrote {folder}. To use the new {chosen}: mot track --config {folder / CONFIG_FILE}")
+    if labels:
+        size, wanted = next(frames_of(videos[0])).size, adaptation.settings.detector.classes
+        assert size
+        verdicts = [
+            adaptation.from_labels(videos[0], *read_labels(labels.expanduser(), size, (wanted and wanted[0]) or None))
+        ]
     else:
-        say(f"Wrote {folder}, but keep the shipped networks: {folder / CONFIG_FILE} names neither new one.")
+        verdicts = adaptation.unaided(videos, from_nothing)
+    config = adaptation.publish(verdicts, folder)
+    for verdict in verdicts:
+        say(
+            f"The {verdict.network}: {verdict.finding}. {'It is adopted.' if verdict.adopted else 'It is not adopted.'}"
+        )
+    if any(verdict.adopted for verdict in verdicts):
+        say(f"Wrote {folder}. To use it: mot track --config {config}")
+    else:
+        say(f"Nothing new passed the check, so {config} names nothing new.")

@@ -77,7 +77,11 @@ def _validated(layer: Layer) -> Settings:
     if isinstance(layer, Settings):
         return layer
     origin, values = ("settings", dict(layer)) if isinstance(layer, Mapping) else (str(layer), read_yaml(layer))
-    return validate(Settings, values, origin)
+    settings = validate(Settings, values, origin)
+    if settings.detector.taught and not isinstance(layer, Mapping):  # so that the folder can be moved as a whole
+        beside = Path(layer).expanduser().resolve().parent / Path(settings.detector.taught).expanduser()
+        return settings.model_copy(update={"detector": settings.detector.model_copy(update={"taught": str(beside)})})
+    return settings
 
 
 def validate(model: type[Model], values: Any, origin: str) -> Model:

@@ -58,6 +58,7 @@ class SourceSettings(Section):
 class DetectorSettings(Section):
     name: Name | None = None
     side: Name | None = None
+    taught: Name | None = None
     view: Annotated[Literal["auto", "side", "above"], AnyCase] = "auto"
     classes: Classes | None = None
     class_map: tuple[tuple[Name, Name], ...] = ()

@@ -58,3 +58,10 @@ def occlusion(boxes: Array) -> Array:
     """The largest share of each box that one nearer box covers. Lower feet mean nearer to the camera."""
     nearer = boxes[:, 3] > boxes[:, None, 3]
     return (intersections(boxes, boxes) * nearer).max(axis=1, initial=0) / np.maximum(areas(boxes), 1e-9)
+
+
+def feet_hidden(boxes: Array) -> Array:
+    """The share of each box's bottom edge that lies behind nearer boxes."""
+    edges = np.column_stack([boxes[:, 0], boxes[:, 3], boxes[:, 2], boxes[:, 3] + 1])
+    nearer = boxes[:, 3] > boxes[:, None, 3] + 0.1 * sizes(boxes)[:, 1:]
+    return np.minimum((intersections(edges, boxes) * nearer).sum(axis=1) / np.maximum(areas(edges), 1e-9), 1)

@@ -200,6 +200,7 @@ class SavedCamera(Saved):
     """What `--state` carries from one recording into the next."""
 
     view: ViewState | None = None
+    on_taught: bool = False
     next_time: float
     next_index: int
     ends: float | None  # the Unix time at which the last recording ended

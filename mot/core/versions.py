@@ -34,6 +34,7 @@ class Format:
 BATCH_STATUSES = Format(1)
 EVENTS = Format(1)
 FOLLOWED_BOXES = Format(1)
+LESSON_NOTES = Format(1)
 REPORT = Format(1)
 SETTINGS = Format(1, SettingsError)
 SITE_FILE = Format(1, SettingsError)

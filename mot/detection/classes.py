@@ -10,6 +10,10 @@ from mot.core.records import Detections
 from mot.errors import SettingsError
 
 
+class UnknownClassError(SettingsError):
+    pass
+
+
 def class_numbers(wanted: Sequence[str] | None, names: Mapping[int, str]) -> list[int]:
     """The numbers of the wanted names or numbers. None means people, or everything if the model has no such class."""
     numbers = {name.casefold(): number for number, name in names.items()}
@@ -23,7 +27,7 @@ def class_numbers(wanted: Sequence[str] | None, names: Mapping[int, str]) -> lis
         if name not in known:
             close = get_close_matches(name, numbers, n=1)
             hint = f"did you mean '{close[0]}'?" if close else f"it knows {', '.join(numbers)}"
-            raise SettingsError(f"the detector has no class '{name}'; {hint}")
+            raise UnknownClassError(f"the detector has no class '{name}'; {hint}")
     return sorted({known[name] for name in asked})
 
 

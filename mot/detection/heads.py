@@ -15,7 +15,7 @@ from mot.networks.sizes import HEAD_INPUT_MULTIPLE, HEAD_PIXELS, HEAD_STRIDE
 
 NAME = "heads"
 _USUAL_SIZE = 320
-_MIN_SCORE, _NMS_IOU = 0.1, 0.25
+_MIN_SCORE = 0.1
 _MAX_CANDIDATES = 1000
 _NEIGHBOURS = np.stack(np.meshgrid((-1, 0, 1), (-1, 0, 1)), axis=-1).reshape(-1, 2)
 
@@ -23,10 +23,12 @@ _NEIGHBOURS = np.stack(np.meshgrid((-1, 0, 1), (-1, 0, 1)), axis=-1).reshape(-1,
 class HeadDetector:
     """Its boxes hold heads, and have the class 'person', under the number that you give."""
 
-    def __init__(self, device: str = "cpu", weights: str | None = None, class_id: int = 0) -> None:
+    nms_iou = 0.25
+
+    def __init__(self, device: str = "cpu", weights: str | None = None, class_id: int = 0, large: bool = False) -> None:
         path = weights_file(weights, NAME)
         self.name, self.sha256, self.names = weights or NAME, sha256_of(path), {class_id: "person"}
-        self._network, self._class_id = load_network(NAME, path, device), class_id
+        self._network, self._class_id = load_network(NAME, path, device, large), class_id
 
     def detect(self, image: Array) -> Detections:
         return self.detect_at(image, _USUAL_SIZE)
@@ -39,7 +41,7 @@ class HeadDetector:
         cells = cells[: math.ceil(height / HEAD_STRIDE), : math.ceil(width / HEAD_STRIDE)]
         boxes, scores = _decode(cells)
         found = Detections(boxes * np.tile(frame_size / (width, height), 2), scores, self._class_id)
-        return suppress_duplicates(found, _NMS_IOU)
+        return suppress_duplicates(found, self.nms_iou)
 
 
 def shrunk(image: Array, size: tuple[int, int]) -> Array:

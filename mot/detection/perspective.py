@@ -3,7 +3,7 @@
 import numpy as np
 
 from mot.config.settings import DetectorSettings
-from mot.core.geometry import sizes
+from mot.core.geometry import feet_hidden, sizes
 from mot.core.records import Array
 from mot.detection.tiles import Layout, Tile
 
@@ -17,6 +17,8 @@ _USUAL_PIXELS, _CROWD_PIXELS = 0.56, 1.0  # the most that a layout may cost, ove
 _SURVEY_NEAR_SIZE, _SURVEY_SPLIT = 384, 300  # the second is in the far tile's pixels
 _LEAST_SAVING, _STEP = 0.85, 32
 _STRAYS = 0.03
+_FLAT, _LEVEL = 0.05, 0.7  # slopes; from a camera at head height, all heads lie in one row
+_HIDDEN_SHARE, _SHORT, _USUAL, _SLENDER = 0.4, 0.88, 0.97, 3.6
 
 
 def scales_for(region: Array, settings: DetectorSettings) -> list[float]:
@@ -61,7 +63,7 @@ def _split(region: Array, seen: Array, coarse: float, fine: float, target_pixels
     small = seen[extents < split] if (extents < split).any() else seen[[extents.argmin()]]
     top, bottom = np.quantile(small[:, 1], _STRAYS), np.quantile(small[:, 3], 1 - _STRAYS)
     slope, offset = size_by_row(seen)
-    if slope > 0.05:  # the band also takes in the rows where nobody that small has been found yet
+    if slope > _FLAT:  # the band also takes in the rows where nobody that small has been found yet
         bottom = max(min(bottom, (1.3 * split - offset) / slope), (split - offset) / slope)
         top = min(top, max((split / 4 - offset) / slope - split / 4, top - split / 2))
     step = _STEP / fine
@@ -78,3 +80,14 @@ def size_by_row(seen: Array) -> tuple[float, float]:
     apart = down > 0.2 * np.median(extents)
     slope = float(np.median(growth[apart] / down[apart])) if apart.any() else 0.0
     return slope, float(np.median(extents - slope * rows))
+
+
+def with_hidden_legs(boxes: Array, slope: float, offset: float) -> Array:
+    """Someone behind another is boxed down to where they vanish. From the head, the perspective tells their feet."""
+    if not _FLAT < slope < _LEVEL:
+        return boxes
+    (width, height), whole = sizes(boxes).T, (slope * boxes[:, 1] + offset) / (1 - slope)
+    cut = (feet_hidden(boxes) >= _HIDDEN_SHARE) & (height < _SHORT * whole)
+    completed = boxes.copy()
+    completed[cut, 3] = (boxes[:, 1] + np.maximum(np.minimum(whole * _USUAL, _SLENDER * width), height))[cut]
+    return completed

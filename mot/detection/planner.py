@@ -1,14 +1,15 @@
 """Choosing what the detector is shown of each frame, from occasional surveys of all of it."""
 
 from collections import deque
+from collections.abc import Iterable
 
 import numpy as np
 
 from mot.config.settings import DetectorSettings
-from mot.core.geometry import grown, intersections, sizes
+from mot.core.geometry import feet_hidden, grown, intersections, sizes
 from mot.core.records import Array, Detections
 from mot.core.state import PlannerState
-from mot.detection.perspective import first_layout, plan_layout, survey_layout
+from mot.detection.perspective import first_layout, plan_layout, size_by_row, survey_layout, with_hidden_legs
 from mot.detection.tiles import Layout, Tile
 
 _MIN_SCORE = 0.3
@@ -18,6 +19,7 @@ _SURVEYS_KEPT, _BOXES_KEPT = 6, 80
 _UNEXPLAINED_SAMPLES, _FEW, _MUCH_SMALLER = 3, 3, 0.6
 _APPROACH = 1.3  # in people's heights: they are tracked for this far before they reach a line
 _GRID = 16
+_LEAST_WHOLE = 10
 
 
 class Planner:
@@ -31,6 +33,7 @@ class Planner:
         self._surveyed_at: float | None = None
         self._pause, self._search_pause, self._calls_since, self._unexplained = _FIRST_PAUSE, 1.0, 0, 0
         self._surveying = False
+        self._perspective: tuple[float, float] | None = None  # in fractions of the frame's height
         self._planned: tuple[object, Layout] | None = None
 
     def choose(self, region: Array, frame_size: tuple[int, int], time: float, focus: Array | None) -> Layout:
@@ -58,9 +61,16 @@ class Planner:
             if not self._surveys:
                 self._pause, self._search_pause = _FIRST_PAUSE, 1.0
             self._surveys.append(sure)
-            self._planned = None
+            self._planned, self._perspective = None, _perspective_of(self._surveys)
         if unexplained is not None:
             self._unexplained = self._unexplained + 1 if unexplained and len(sure) < _FEW else 0
+
+    def completed(self, found: Detections, frame_size: tuple[int, int]) -> Detections:
+        """With the legs that others hide, once enough whole people have shown the perspective."""
+        if self._perspective is None or len(found) < 2 or found.classes.min() != found.classes.max():
+            return found
+        slope, offset = self._perspective
+        return Detections(with_hidden_legs(found.boxes, slope, offset * frame_size[1]), found.scores, found.classes)
 
     def snapshot(self) -> PlannerState:
         return PlannerState(
@@ -72,6 +82,7 @@ class Planner:
 
     def restore(self, state: PlannerState) -> None:
         self._surveys.extend(map(np.array, state.surveys))
+        self._perspective = _perspective_of(self._surveys)
         self._surveyed_at, self._calls_since, self._pause = state.surveyed_at, state.calls_since_survey, state.pause
 
     def _survey_due(self, time: float) -> bool:
@@ -93,6 +104,12 @@ class Planner:
                 seen = seen[near]
                 region = _approaches(region, focus, float(np.quantile(sizes(seen).max(axis=1), 0.9)), frame_size)
         return plan_layout(region, seen, len(seen) / len(self._surveys), self._settings)
+
+
+def _perspective_of(surveys: Iterable[Array]) -> tuple[float, float] | None:
+    whole = [boxes[(feet_hidden(boxes * 1000) == 0) & (boxes[:, 3] < 0.99) & (boxes[:, 1] > 0.01)] for boxes in surveys]
+    seen = np.concatenate([np.empty((0, 4)), *whole]) * (0, 1, 0, 1)  # heights alone
+    return size_by_row(seen) if len(seen) >= _LEAST_WHOLE else None
 
 
 def _approaches(region: Array, focus: Array, height: float, frame_size: tuple[int, int]) -> Array:

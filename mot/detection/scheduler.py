@@ -129,4 +129,4 @@ class DetectorScheduler:
             rest &= covered(rest, shown, frame.size)
             unexplained = int(rest.sum()) >= _UNEXPLAINED_CELLS
         self._planner.observe(found, upright.size, unexplained)
-        return found
+        return self._planner.completed(found, upright.size)

@@ -45,3 +45,9 @@ def audit_counts(counted: Sequence[Crossing], true: Sequence[Crossing], toleranc
         audit.missed.extend(truths)
         audit.extra.extend(counts)
     return audit
+
+
+def position(seconds: float) -> str:
+    """As a video player shows it."""
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    return f"{minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}"

@@ -8,17 +8,19 @@ import numpy as np
 from mot.core.records import Array
 
 Embed = Callable[[Array, Array], Array]  # an image and boxes to vectors
-_KEEP, _ANEW = 0.6, 0.75  # the similarity needed to go on, and to be found again
+_UPRIGHT = 1.8  # a box's height over its width
+_KEEP, _ANEW = 0.62, 0.8  # the similarity needed to go on, and to be found again
 _MEMORY = 1.5  # seconds
 _LONGEST_STEP = 0.2
 _FIRST_SHARE = 0.3
 
 
 class Verifier:
-    """Without `embed`, it recognises every box."""
+    """The embedder knows people. Without it, or for a box of another shape, every box is recognised."""
 
     def __init__(self, embed: Embed | None, image: Array, box: Array) -> None:
-        self._embed, self.similarity = embed, 1.0
+        upright = box[3] - box[1] >= _UPRIGHT * (box[2] - box[0])
+        self._embed, self.similarity = embed if upright else None, 1.0
         self._first = self._recent = self._seen = self._vector(image, box)
         self._time: float | None = None
         self._share = 0.0

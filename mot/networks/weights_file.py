@@ -13,8 +13,13 @@ from mot.core.versions import WEIGHTS
 from mot.errors import ModelError, first_line
 
 
-def pack_tensors(network: str, tensors: Mapping[str, Array]) -> bytes:
-    return save(dict(tensors), metadata={"format": f"mot/{network}/{WEIGHTS.version}"})
+def pack_tensors(network: str, tensors: Mapping[str, Array], notes: Mapping[str, str] | None = None) -> bytes:
+    return save(dict(tensors), metadata={"format": f"mot/{network}/{WEIGHTS.version}", **(notes or {})})
+
+
+def notes_in(path: Path) -> dict[str, str]:
+    with _opened(path) as file:
+        return file.metadata() or {}
 
 
 def network_in(path: Path) -> str | None:

@@ -39,6 +39,7 @@ class Continuity:
         length = self._last.time + self._step
         state = SavedCamera(
             view=self._stages.selector.snapshot() if self._stages.selector else None,
+            on_taught=self._stages.on_taught,
             next_time=self._time + length,
             next_index=self._index + self._last.index + 1,
             ends=self._start.timestamp() + length if self._start else None,

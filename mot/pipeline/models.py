@@ -1,21 +1,24 @@
 """The models that a run uses. They hold no state, so any number of runs and threads can share them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
+from mot.config.loading import load_settings
 from mot.config.settings import DetectorSettings, Settings
 from mot.core.identity import Labelled, fingerprint_of, identity_of
 from mot.core.view import View
 from mot.detection import Detector, RecordedDetections, ResizableDetector, heads
+from mot.detection.classes import UnknownClassError, class_numbers
 from mot.detection.heads import HeadDetector
 from mot.detection.loading import load_detector
+from mot.detection.taught import TaughtDetector, lesson_in
 from mot.following import Follower
 from mot.following.loading import load_follower
 from mot.networks.runtime import choose_device
 from mot.tracking.affinity import Affinity
 
-_ROLES = ("detector", "follower", "embedder", "heads")
+_ROLES = ("detector", "follower", "embedder", "heads", "taught")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Models:
     views: tuple[View, ...] = (View(),)  # those that the camera may turn out to have; the first is assumed until then
     person: int = 0  # the detector's number for that class
     seeks_people: bool = False  # it is one of ours, whose people can show the picture's true shape
+    boxes_are_heads: bool = False  # the detector's own are
+    taught: TaughtDetector | None = None  # it serves for as long as the camera shows what it learned
 
     def identities(self) -> dict[str, dict[str, str | None] | None]:
         return {role: identity_of(getattr(self, role)) for role in _ROLES}
@@ -44,6 +49,25 @@ def load_models(
     cameras: int = 1,
 ) -> Models:
     """Those that the settings name, except where one is given."""
+    if detector is not None or not (taught := settings.detector.taught):
+        return _general_models(settings, detector, follower, embedder, cameras)
+    device, class_name = choose_device(settings.device), lesson_in(taught)[1].class_name
+    try:
+        wanted = load_settings(settings, {"detector": {"classes": [class_name]}})
+        models = _general_models(wanted, None, follower, embedder, cameras)
+    except UnknownClassError:  # then there is nothing to fall back on
+        models = _general_models(settings, TaughtDetector(device, taught), follower, embedder, cameras)
+    names = models.detector.names if isinstance(models.detector, Labelled) else {}
+    return replace(models, taught=TaughtDetector(device, taught, class_numbers([class_name], names)[0]))
+
+
+def _general_models(
+    settings: Settings,
+    detector: Detector | RecordedDetections | None,
+    follower: Follower | None,
+    embedder: Embedder | None,
+    cameras: int,
+) -> Models:
     follower = follower or load_follower(settings.follower, settings.device)
     embedder = embedder or load_embedder(settings.embedder, settings.device)
     wanted = settings.detector
@@ -79,7 +103,19 @@ def _only_people(settings: DetectorSettings) -> bool:
 def models_key(settings: Settings) -> str:
     """Equal for settings that can share their models."""
     baked_in = settings.detector.model_dump(
-        include={"name", "side", "view", "classes", "class_map", "size", "min_score", "nms_iou", "threads", "precision"}
+        include={
+            "name",
+            "side",
+            "taught",
+            "view",
+            "classes",
+            "class_map",
+            "size",
+            "min_score",
+            "nms_iou",
+            "threads",
+            "precision",
+        }
     )
     return repr(
         (

@@ -25,6 +25,7 @@ from mot.counting.untracked import UntrackedMotion
 from mot.detection import FilteringDetector, RecordedDetections
 from mot.detection.other_classes import OtherClasses
 from mot.detection.scheduler import DetectorScheduler
+from mot.detection.taught import SceneWatch, TaughtDetector
 from mot.detection.view_selector import ViewSelector, view_of
 from mot.networks.sizes import HEAD_CONTEXT
 from mot.pipeline.models import Models
@@ -49,6 +50,8 @@ class Stages:
         self._recent: deque[Frame] = deque()
         self._frame: Frame | None = None
         self._saved: SavedCamera | None = None
+        self._scene_watch, self.on_taught = models.taught and SceneWatch(models.taught.lesson), False
+        self._fell_back = ""
         self._adopt(models.views[0])
 
     def process(
@@ -64,23 +67,24 @@ class Stages:
         if self._frame is None:
             self._begin(frame)
         found, moving = self._detect(frame, waited > _BEHIND_SECONDS), self.scheduler.moving
-        if self.selector:
-            if found is not None and moving is not None:
-                self.selector.review(frame, moving, found, ahead)
-            if self.selector.view != self.view:
-                self._change_view(self.selector.view, frame)
-                found = self._detect(frame)
-            self._keep_for_replay(frame, self.selector.in_doubt(frame.time))
+        if self.selector and not self.on_taught and found is not None and moving is not None:
+            self.selector.review(frame, moving, found, ahead)
+        if (wanted := self._wanted_view(frame)) != (self.view, self.on_taught):
+            self._change_view(*wanted, frame)
+            found = self._detect(frame)
+        in_doubt = self.selector is not None and not self.on_taught and self.selector.in_doubt(frame.time)
+        self._keep_for_replay(frame, in_doubt or (self._scene_watch is not None and self._scene_watch.in_doubt))
         step = self._track(frame, found)
         if found is not None and moving is not None:
             self._untracked.observe(moving, step)
-            if self._others and not self.view.above:
+            if self._others and not (self.view.above or self.on_taught):
                 self._others.observe(frame, moving, found)
         return self.counter.count(step, is_last)
 
     def warnings(self) -> list[str]:
         """Sentences on what may make the counts wrong."""
-        return self._untracked.warnings() + (self._others.warnings() if self._others and not self.view.above else [])
+        others = self._others.warnings() if self._others and not self.view.above else []
+        return [self._fell_back] * bool(self._fell_back) + self._untracked.warnings() + others
 
     def change_shapes(self, counting: CountingSettings) -> Events:
         """Count against other lines from now on. Returns what the changed ones still held."""
@@ -104,7 +108,10 @@ class Stages:
             "from": "above" if self.view.above else "side",
             "rotate": self.view.rotate,
             "pixel_aspect": self.view.aspect_of(self._frame) if self._frame else 1.0,
-            "decided": self.selector is None or len(self._models.views) == 1 or self.selector.has_seen_people,
+            "decided": self.selector is None
+            or self.on_taught
+            or len(self._models.views) == 1
+            or self.selector.has_seen_people,
             "description": self.view.describe(),
         }
 
@@ -125,27 +132,45 @@ class Stages:
             self.selector.offer(aspects)
             if saved and saved.view:
                 self.selector.restore(saved.view)
-        self._adopt(self.selector.view if self.selector else replace(models.views[0], pixel_aspect=aspects[0]))
+        self._fixed_view = replace(models.views[0], pixel_aspect=aspects[0])
+        self._adopt(*self._wanted_view(frame))
         if saved:
             same_view = view_of(saved.view.chosen) == self.view if saved.view else not self.view.above
+            same_view = self.on_taught if saved.on_taught else same_view and not self.on_taught
             self.tracker.restore(saved.tracker if same_view else saved.tracker.model_copy(update={"tracks": []}))
             self.scheduler.restore(saved.scheduler)
 
-    def _adopt(self, view: View) -> None:
+    def _wanted_view(self, frame: Frame) -> tuple[View, bool]:
+        """And whether the taught detector serves."""
+        if (taught := self._models.taught) and self._scene_watch:
+            self._scene_watch.observe(frame)
+            alone, change = isinstance(self._models.detector, TaughtDetector), self._scene_watch.change
+            if change and (not self._fell_back or (self.on_taught and not alone)):
+                outcome = "so its counts may be wrong" if alone else "so the general detector took over"
+                self._fell_back = f"From {frame.time:.0f} s, the camera that was taught {change}, {outcome}."
+            if alone or not change:
+                self._fell_back = self._fell_back.replace("took over.", "took over for a while.")
+                return taught.lesson.view, True
+        return self.selector.view if self.selector else self._fixed_view, False
+
+    def _adopt(self, view: View, taught: bool = False) -> None:
         models, selector, settings = self._models, self.selector, self._settings
-        self.view, self.on_heads = view, view.above and models.heads is not None
-        if self.on_heads and models.heads and selector:
-            settings = for_heads(settings)
+        self.view, self.on_taught = view, taught
+        self.on_heads = view.above and (taught or models.heads is not None or models.boxes_are_heads)
+        settings = for_heads(settings) if self.on_heads else settings
+        if taught and (own := models.taught):
+            self.scheduler.use(own, settings, view, lambda: own.lesson.size)
+        elif self.on_heads and models.heads and selector:
             self.scheduler.use(models.heads, settings, view, lambda: selector.head_scale.size)
         else:
             self.scheduler.use(models.detector, settings, view)
         settings = load_settings(settings, {"counting": {"masks": ()}})  # `_track` applies them, before turning
         self.tracker = Tracker(settings, follower=models.follower, embedder=models.embedder, affinity=models.affinity)
 
-    def _change_view(self, view: View, now: Frame) -> None:
+    def _change_view(self, view: View, taught: bool, now: Frame) -> None:
         """The new view's tracker first catches up on the last seconds, so that those under way are counted."""
         earlier = self.tracker
-        self._adopt(view)
+        self._adopt(view, taught)
         self.tracker.continue_ids_of(earlier)
         recent = [frame for frame in self._recent if now.time - frame.time <= _REPLAY_SECONDS]
         self.counter.change_tracker([self._track(frame, self._detect(frame)) for frame in recent])

@@ -54,8 +54,10 @@ class Run(SourceRun[Step]):
         guessed = self._source.rate_guessed
         created = self._source.created if isinstance(self._source, DecodedVideo) else None
         models = dict(self._identities)
-        heads = models.pop("heads")
-        models["detector"] = heads if self._stages.on_heads else models["detector"]
+        heads, taught = models.pop("heads"), models.pop("taught")
+        models["detector"] = (
+            taught if self._stages.on_taught else (self._stages.on_heads and heads) or models["detector"]
+        )
         return super().summary() | {
             **({"frames": self._frames_passed} if self.settings.counts_only else {}),
             "video_seconds": self._video_seconds,

@@ -4,38 +4,31 @@ import itertools
 import time
 from collections.abc import Iterator
 from datetime import date
-from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from fastapi import Depends, FastAPI, Header, HTTPException, Query, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse, StreamingResponse
-from fastapi.security import HTTPBearer
-from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 from pydantic import BaseModel, Field
 
 from mot.config.counting import Shapes
-from mot.config.loading import describe_mistake
-from mot.errors import MotError, SettingsError
+from mot.errors import SettingsError
 from mot.reporting import tables
-from mot.reporting.page import FIGURES_STYLE, render_overview, render_page
+from mot.reporting.page import render_overview, render_page
 from mot.reporting.periods import Length, check_days, whole
 from mot.reporting.report import Report, ReportRow
 from mot.service import store
 from mot.service.camera import CameraHealth
-from mot.service.guard import Guard
 from mot.service.layouts import layout_id
 from mot.service.metrics import SiteMetrics
 from mot.service.mqtt import Publisher
 from mot.service.preview import Preview
 from mot.service.service import ConflictError, Service
+from mot.service.web import STATIC, guarded_app
 from mot.video.live import State
 
 MAX_DAYS = 400
 _REST_SECONDS = 0.001
-_STATIC = Path(__file__).with_name("static")
 Day = Annotated[date | None, Query(description="A local day, as 2026-03-01; today by default")]
 
 
@@ -67,34 +60,13 @@ class Event(BaseModel):
 
 
 def build_api(service: Service, token: str | None, publisher: Publisher | None = None) -> FastAPI:
-    app = FastAPI(
-        title="mot",
-        version=version("mot-tracker"),
-        docs_url=None,  # FastAPI's own pages load their scripts from other sites
-        redoc_url=None,
-        dependencies=[Depends(HTTPBearer(auto_error=False))],  # for the description; the guard checks it
-    )
-    app.middleware("http")(Guard(token))
-    app.mount("/static", StaticFiles(directory=_STATIC))
-    app.get("/", include_in_schema=False)(lambda: FileResponse(_STATIC / "index.html"))
-    app.get("/figures.css", include_in_schema=False)(lambda: FileResponse(FIGURES_STYLE))
-    app.get("/docs", include_in_schema=False)(lambda: FileResponse(_STATIC / "docs.html"))
-
-    @app.exception_handler(MotError)
-    def explain(_: Request, error: MotError) -> Response:
-        return JSONResponse({"detail": str(error)}, 422 if isinstance(error, SettingsError) else 503)
+    app = guarded_app(token, STATIC / "index.html")
+    app.get("/docs", include_in_schema=False)(lambda: FileResponse(STATIC / "docs.html"))
 
     @app.exception_handler(ConflictError)
     def explain_conflict(_: Request, error: ConflictError) -> Response:
         answer = {"detail": str(error), "merged": error.proposal.model_dump(mode="json")}
         return JSONResponse(answer, 409, {"ETag": f'"{error.present}"'})
-
-    @app.exception_handler(RequestValidationError)
-    def explain_input(_: Request, error: RequestValidationError) -> Response:
-        problem = error.errors()[0]
-        return JSONResponse(
-            {"detail": describe_mistake(problem | {"loc": problem["loc"][1:]}, error.body, Shapes)}, 422
-        )
 
     _add_monitoring(app, service, publisher)
     _add_figures(app, service)

@@ -3,6 +3,7 @@
 import hashlib
 import sqlite3
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from mot.config.counting import Shapes
@@ -67,6 +68,16 @@ def putting_in_force(camera: str, shapes: Shapes, now: float) -> list[Statement]
         _tenure(camera, layout_id(shapes), now),
         *(("REPLACE INTO labels VALUES (?, ?, ?, ?)", row) for row in named),
     ]
+
+
+def shapes_in_force(path: Path, name: str) -> Shapes | None:
+    """Those of the camera of that name, if the store exists and knows it."""
+    if not path.is_file():
+        return None
+    with store.reading(path) as connection:
+        query = "SELECT layout FROM cameras c JOIN labels l ON camera = c.name AND kind = 'camera' WHERE active AND l.name = ?"
+        row = connection.execute(query, (name,)).fetchone()
+        return row and layouts.shapes_of(connection, row[0])
 
 
 def labels_of(labels: Mapping[layouts.Place, str], camera: str) -> dict[tuple[str, str], str]:

@@ -8,7 +8,6 @@ from mot.core.files import write_whole
 from mot.networks.stored import serialise
 from mot.training.datasets import Footage
 from mot.training.loop import Recipe
-from mot.training.self_labelling import Labeller
 
 _NAMES_LISTED = 30
 _KINDS = {"sequence": "Labelled sequences", "single": "Single targets", "stills": "Photos", "clip": "Clips"}
@@ -19,14 +18,14 @@ def save_with_card(
     recipe: Recipe,
     history: str,
     footage: Sequence[Footage],
-    labeller: Labeller,
+    labeller: str,
     scores: Mapping[str, float],
 ) -> None:
     targets = Counter(identity.kind for identity in recipe.identities)
     lines = [f"# {output.name}\n", f"{history}\n", "## Data\n"]
     for kind, title in _KINDS.items():
         if names := [item.name for item in footage if item.kind == kind and (targets[kind] or not targets)]:
-            origin = f", model-labelled by `{labeller.name}`" if kind == "clip" else ""
+            origin = f", model-labelled by `{labeller}`" if kind == "clip" else ""
             count = f" ({targets[kind]} targets)" if targets else ""
             listed = (
                 ", ".join(names) if len(names) <= _NAMES_LISTED else f"{len(names)}, from {names[0]} to {names[-1]}"

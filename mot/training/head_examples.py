@@ -35,18 +35,21 @@ class Example(NamedTuple):
     holds_head: Any  # cells of which at least one is a head's
 
 
+def stacked(examples: list[Example]) -> Example:
+    return Example(*(np.stack(part) for part in zip(*examples, strict=True)))
+
+
 class HeadExamples:
-    def __init__(self, cutouts: Cutouts, random: Generator) -> None:
+    def __init__(self, cutouts: Cutouts, random: Generator, textures: Textures | None = None) -> None:
         self._cutouts, self._random = cutouts, random
-        self._textures = Textures(random, cutouts.scenery, cutouts.clothes)
+        self._textures = textures or Textures(random, cutouts.scenery, cutouts.clothes)
         self._shots: deque[Shot] = deque(maxlen=_SHOTS_KEPT)
-        line = (np.arange(_CELLS, dtype=np.float32) + 0.5) * HEAD_STRIDE
-        self._cells = np.stack(np.meshgrid(line, line), axis=-1)
+        self._cells = cell_centres()
 
     def batch(self, size: int) -> Example:
-        return Example(*(np.stack(part) for part in zip(*(self._example() for _ in range(size)), strict=True)))
+        return stacked([self.example() for _ in range(size)])
 
-    def _example(self) -> Example:
+    def example(self) -> Example:
         random, kind = self._random, self._random.random()
         if kind < _REAL_SHARE and self._cutouts.people:
             example = self._from_real(self._cutouts.people[random.integers(len(self._cutouts.people))])
@@ -67,7 +70,7 @@ class HeadExamples:
         zoom = np.maximum(np.exp(random.normal(0, 0.1) + random.normal(0, 0.07, 2)), CROP / side)
         turn = np.diag(zoom * random.choice((-1, 1), 2))[random.permutation(2)]
         middle = side / 2 + random.uniform(-1, 1, 2) * (side - CROP / zoom) / 2
-        image, mask = (_warped(part, turn, middle) for part in (shot.image, shot.people_mask.astype(np.uint8)))
+        image, mask = (warped(part, turn, middle) for part in (shot.image, shot.people_mask.astype(np.uint8)))
         heads, extents = (centres(shot.heads) - middle) @ turn.T + CROP / 2, sizes(shot.heads) @ np.abs(turn.T)
         is_head, box = np.zeros((_CELLS, _CELLS), np.float32), np.zeros((_CELLS, _CELLS, 4), np.float32)
         if len(heads):
@@ -81,12 +84,7 @@ class HeadExamples:
             )
             ignored = (visibility < _HIDDEN) | (width < _SILENT[0]) | (width > _SILENT[1])
             wanted = (visibility >= _VISIBLE) & (width >= _FOUND[0]) & (width <= _FOUND[1])
-            apart = np.linalg.norm(self._cells[:, :, None] - heads.clip(4, CROP - 4), axis=3) + 1e4 * ignored
-            distance = apart / np.maximum(0.3 * width, 0.72 * HEAD_STRIDE)
-            nearest, distance = distance.argmin(axis=2), distance.min(axis=2)
-            is_head[distance < 1.6] = np.nan
-            is_head[(distance < 1) & wanted[nearest]] = 1
-            box[:] = np.dstack([(heads[nearest] - self._cells) / HEAD_STRIDE, np.log(extents[nearest] / HEAD_PIXELS)])
+            is_head, box = centre_targets(heads, extents, 0.3 * width[:, None], wanted, ignored)
         is_person = cv2.resize(mask.astype(np.float32), (_CELLS, _CELLS), interpolation=cv2.INTER_AREA)
         return Example(image, is_head, box, is_person, np.zeros((_CELLS, _CELLS), bool))
 
@@ -108,13 +106,30 @@ class HeadExamples:
         is_head = np.where(inside(x1, y1 + 0.33 * height, x2, y2), np.float32(0), unknown)
         for other in person.others:
             is_head[inside(*other)] = np.nan
-        image = cv2.convertScaleAbs(_warped(person.image, turn, middle), alpha=200 / 255)
+        image = cv2.convertScaleAbs(warped(person.image, turn, middle), alpha=200 / 255)
         return Example(
             image, is_head, np.zeros((_CELLS, _CELLS, 4), np.float32), unknown, inside(x1, y1, x2, y1 + 0.18 * height)
         )
 
 
-def _warped(image: Array, turn: Array, middle: Array) -> Array:
+def cell_centres() -> Array:
+    line = (np.arange(_CELLS, dtype=np.float32) + 0.5) * HEAD_STRIDE
+    return np.stack(np.meshgrid(line, line), axis=-1)
+
+
+def centre_targets(middles: Array, extents: Array, reach: Array, wanted: Array, ignored: Array) -> tuple[Array, Array]:
+    """Cells within `reach` of a wanted box's middle are taught that box. A rim around each box's is taught nothing."""
+    cells, is_centre = cell_centres(), np.zeros((_CELLS, _CELLS), np.float32)
+    apart = (cells[:, :, None] - middles.clip(4, CROP - 4)) / np.maximum(reach, 0.72 * HEAD_STRIDE)
+    distances = np.linalg.norm(apart, axis=3) + 1e3 * ignored
+    nearest, distance = distances.argmin(axis=2), distances.min(axis=2)
+    is_centre[distance < 1.6] = np.nan
+    is_centre[(distance < 1) & wanted[nearest]] = 1
+    box = np.dstack([(middles[nearest] - cells) / HEAD_STRIDE, np.log(extents[nearest] / HEAD_PIXELS)])
+    return is_centre, box.astype(np.float32)
+
+
+def warped(image: Array, turn: Array, middle: Array) -> Array:
     """The crop that has `middle` at its centre. OpenCV puts whole coordinates at pixel centres."""
     warp = np.column_stack([turn, CROP / 2 - 0.5 - turn @ (middle - 0.5)])
     return cv2.warpAffine(image, warp, (CROP, CROP), borderMode=cv2.BORDER_REPLICATE)

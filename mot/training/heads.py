@@ -32,23 +32,12 @@ class HeadTraining:
         self.identities = ()
 
     def next_loss(self) -> Tensor:
-        output, batch = self._run(self._examples)
-        logits, positive, negative = output[..., 0], batch.is_head == 1, batch.is_head == 0
-        scores = logits.sigmoid()
-        # A focal loss (Lin and others, 2017) of a mild kind, so that scores stay close to probabilities.
-        heads = ((1 - scores) * softplus(-logits))[positive].sum() + (scores * softplus(logits))[negative].sum()
-        # Multiple-instance learning on real people: the best cell in the top of the box must be a head.
-        best = logits.masked_fill(~batch.holds_head, -1e4).amax(dim=(1, 2))[batch.holds_head.flatten(1).any(dim=1)]
-        heads = heads + _BAG_WEIGHT * ((1 - best.sigmoid()) * softplus(-best.clamp(min=-3))).sum()
-        boxes = ((output[..., 1:5] - batch.box).abs() * output.new_tensor([0.5, 0.5, 1, 1]))[positive].sum()
-        known = batch.is_person.isfinite()
-        mask = binary_cross_entropy_with_logits(output[..., 5][known], batch.is_person[known])
-        return (heads + _BOX_WEIGHT * boxes) / positive.sum().clamp(min=4 * _BATCH) + _MASK_WEIGHT * mask
+        return detection_loss(*run_batch(self.network, self._examples.batch(_BATCH), self._device))
 
     def score(self) -> dict[str, float]:
         examples, cells = HeadExamples(self._cutouts, np.random.default_rng([0, 1])), []
         with torch.inference_mode():
-            for output, batch in (self._run(examples) for _ in range(20)):
+            for output, batch in (run_batch(self.network, examples.batch(_BATCH), self._device) for _ in range(20)):
                 cells.append(torch.stack([output[..., 0] > 0, batch.is_head == 1])[:, batch.is_head.isfinite()])
         found, true = torch.cat(cells, dim=1)
         hits = float((found & true).sum())
@@ -57,10 +46,25 @@ class HeadTraining:
             "recall of head cells, in new rendered scenes": hits / int(true.sum()),
         }
 
-    def _run(self, examples: HeadExamples) -> tuple[Tensor, Example]:
-        batch = Example(*(torch.from_numpy(part).to(self._device) for part in examples.batch(_BATCH)))
-        with half_precision(self._device):
-            return self.network(batch.image).float(), batch
+
+def run_batch(network: HeadNetwork, examples: Example, device: str) -> tuple[Tensor, Example]:
+    batch = Example(*(torch.from_numpy(part).to(device) for part in examples))
+    with half_precision(device):
+        return network(batch.image).float(), batch
+
+
+def detection_loss(output: Tensor, batch: Example) -> Tensor:
+    logits, positive, negative = output[..., 0], batch.is_head == 1, batch.is_head == 0
+    scores = logits.sigmoid()
+    # A focal loss (Lin and others, 2017) of a mild kind, so that scores stay close to probabilities.
+    heads = ((1 - scores) * softplus(-logits))[positive].sum() + (scores * softplus(logits))[negative].sum()
+    # Multiple-instance learning on real people: the best cell in the top of the box must be a head.
+    best = logits.masked_fill(~batch.holds_head, -1e4).amax(dim=(1, 2))[batch.holds_head.flatten(1).any(dim=1)]
+    heads = heads + _BAG_WEIGHT * ((1 - best.sigmoid()) * softplus(-best.clamp(min=-3))).sum()
+    boxes = ((output[..., 1:5] - batch.box).abs() * output.new_tensor([0.5, 0.5, 1, 1]))[positive].sum()
+    known = batch.is_person.isfinite()
+    mask = binary_cross_entropy_with_logits(output[..., 5][known], batch.is_person[known]) if known.any() else 0
+    return (heads + _BOX_WEIGHT * boxes) / positive.sum().clamp(min=4 * len(output)) + _MASK_WEIGHT * mask
 
 
 def _pretrained_trunk() -> torch.nn.Module:

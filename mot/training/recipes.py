@@ -70,8 +70,8 @@ def train(
         f"The {_TITLES.get(network, network)}, {origin} for {steps:,} steps with seed {seed}, "
         f"in {(time.monotonic() - started) / 60:.0f} minutes on {device}."
     )
-    scores = recipe.score()
-    save_with_card(output, recipe, history, footage, labeller, scores)
+    scores, has_clips = recipe.score(), any(item.kind == "clip" for item in footage)
+    save_with_card(output, recipe, history, footage, labeller.name if has_clips else "", scores)
     unfinished.unlink(missing_ok=True)
     return scores
 

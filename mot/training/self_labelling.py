@@ -26,8 +26,8 @@ _MIN_SECONDS = 1.0
 
 
 class Labeller:
-    def __init__(self, settings: DetectorSettings, device: str, every_frame: bool) -> None:
-        self._settings, self._device, self._every_frame = settings.model_copy(update={"every": 1}), device, every_frame
+    def __init__(self, settings: DetectorSettings, device: str) -> None:
+        self._settings, self._device = settings.model_copy(update={"every": 1}), device
 
     @cached_property
     def detector(self) -> Detector:
@@ -40,7 +40,7 @@ class Labeller:
     def label(self, video: Path, frames: Iterable[Frame]) -> Array:
         """`LABEL` records. They are cached, as several networks train on them."""
         settings = self._settings.model_dump(exclude_defaults=True)
-        parts = sha256_of(video), fingerprint_of(self.detector), settings, self._every_frame
+        parts = sha256_of(video), fingerprint_of(self.detector), settings
         path = cache_folder("labels") / f"v3-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}"
         return np.frombuffer(cached_bytes(path, lambda: self._link(frames).tobytes()), LABEL).copy()
 
@@ -62,8 +62,7 @@ class Labeller:
             untouched = iou(waiting["box"], boxes).max(axis=1, initial=0) == 0
             recent = np.array([frame.time - times[index] < _MAX_MISS for index in waiting["frame"]], bool)
             waiting = np.concatenate([labels[-1], waiting[untouched & recent]])
-            if not self._every_frame:
-                due = frame.time + (_INTERVAL if len(boxes) else _EMPTY_INTERVAL)
+            due = frame.time + (_INTERVAL if len(boxes) else _EMPTY_INTERVAL)
         table = np.concatenate(labels)
         seconds = np.array([times[index] for index in table["frame"]])
         _, first, track = np.unique(table["id"], return_index=True, return_inverse=True)

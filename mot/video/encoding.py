@@ -23,9 +23,9 @@ _FRAGMENTS = {"movflags": "empty_moov+default_base_moof", "frag_duration": "1000
 class VideoEncoder:
     """Frames keep their own times. The first one sets the size, and later ones are scaled to it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, quality: int = 25) -> None:
         self._container = av.open(f"file:{path.resolve()}", "w", format="mp4", options=_FRAGMENTS)
-        options = {"preset": "ultrafast", "tune": "zerolatency", "crf": "25"}
+        options = {"preset": "ultrafast", "tune": "zerolatency", "crf": str(quality)}
         self._stream = self._container.add_stream("libx264", options=options)
         self._stream.pix_fmt = "yuv420p"
         self._stream.time_base = self._stream.codec_context.time_base = Fraction(1, _TICKS)

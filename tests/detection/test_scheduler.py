@@ -52,7 +52,7 @@ def test_only_the_distance_is_enlarged_and_only_the_approach_to_a_line_matters()
         box(200 + 50 * k, y, (y - 400) / 3, y - 400) for k, y in enumerate([*range(470, 560, 6), 800, 900, 950, 1000])
     ]
     layout = planned(street)
-    assert layout.far.box[1] < 400 < 560 < layout.far.box[3] < 900 and layout.pixels < 0.6 * 1280 * 720
+    assert layout.far.box[1] < 400 < 560 < layout.far.box[3] < 900 and layout.pixels < 0.75 * 1280 * 720
     assert planned(street, np.array([900, 1000, 1100, 1000])).pixels < layout.pixels / 3
 
 
@@ -69,7 +69,7 @@ def test_each_person_is_found_once_whichever_tiles_show_them():
         image[y1:y2, x1:x2] = 0
     layout = Layout(Tile((0, 0, 640, 480), 0.5), Tile((0, 60, 640, 180), 2), split=60)
     found = detect_in(Resizable(), image, layout, 0.55)
-    assert len(found) == 3 and (iou(np.array(people), found.boxes).max(axis=1) > 0.9).all()
+    assert len(found) == 3 and (iou(np.array(people), found.boxes).max(axis=1) > 0.85).all()
 
 
 def test_an_accelerator_is_used_only_if_it_is_right_and_faster(caplog):

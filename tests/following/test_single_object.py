@@ -17,7 +17,7 @@ from mot.core.geometry import centres, from_xywh, iou, sizes
 from mot.errors import ModelError, SettingsError, SourceError
 from mot.evaluation.single import precision, success_curve
 from mot.following.loading import METHODS
-from mot.following.single_object import MIN_SIDE, SingleObjectTracker
+from mot.following.single_object import MIN_SIDE, SingleObjectTracker, follow_all
 from mot.formats.delimited import read_numbers
 from mot.networks.alexnet import AlexNetNetwork
 from mot.networks.files import SHIPPED
@@ -104,7 +104,7 @@ def test_whatever_a_follower_answers_the_box_stays_usable(answers):
         WildFollower(answers), np.zeros((48, 64, 3), np.uint8), np.array([10.0, 10, 30, 30]), 0.0
     )
     for index in range(len(answers)):
-        tracker.update(np.full((48, 64, 3), index, np.uint8), (index + 1) / 10)
+        follow_all([tracker], np.full((48, 64, 3), index, np.uint8), (index + 1) / 10, np.eye(1, dtype=bool))
         assert (sizes(tracker.box) >= MIN_SIDE - 1e-6).all()
         assert (np.abs(centres(tracker.box) - (32, 24)) <= (32.001, 24.001)).all()
 

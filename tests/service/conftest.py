@@ -23,8 +23,8 @@ def write_site(folder, clip, **changes):
 
 
 class Web:
-    def __init__(self, service, port):
-        self.service, self.url = service, f"http://127.0.0.1:{port}"
+    def __init__(self, service, url):
+        self.service, self.url = service, url
 
     def ask(self, path, method="GET", body=None, **headers):
         headers = {key.replace("_", "-"): value for key, value in headers.items()} | {
@@ -42,17 +42,26 @@ class Web:
 
 
 @contextmanager
-def serving(file, token=None):
-    with Service(file, detector=BlobDetector()) as service, socket.create_server(("127.0.0.1", 0)) as listener:
-        server = uvicorn.Server(uvicorn.Config(build_api(service, token), log_config=None, timeout_graceful_shutdown=1))
-        thread = threading.Thread(target=server.run, args=([listener],))
-        web = Web(service, listener.getsockname()[1])
+def running(app):
+    """Its address."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, timeout_graceful_shutdown=1))
+        thread, url = (
+            threading.Thread(target=server.run, args=([listener],)),
+            f"http://127.0.0.1:{listener.getsockname()[1]}",
+        )
         thread.start()
         try:
-            yield web
+            yield url
         finally:
             server.should_exit = True
             thread.join()
+
+
+@contextmanager
+def serving(file, token=None):
+    with Service(file, detector=BlobDetector()) as service, running(build_api(service, token)) as url:
+        yield Web(service, url)
 
 
 @pytest.fixture

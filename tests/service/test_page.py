@@ -42,6 +42,7 @@ class Hand:
             for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
                 touches = [dict(zip("xy", self.at(*point), strict=True)) for point in points]
                 session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+                self.page.wait_for_timeout(150)  # a flick would swallow the next tap
         else:
             self.page.mouse.move(*self.at(*start))
             self.page.mouse.down()
@@ -167,10 +168,9 @@ def test_two_tabs_edit_one_camera_and_nothing_is_lost(serve, page):
     assert [len(items) for items in web.get("/api/cameras/front/shapes").values()] == [1, 1, 1]
 
 
-def test_a_camera_that_dies_and_returns_and_a_service_that_goes_away(serve, page, camera_server):
-    web = serve(
-        cameras=[{"name": "front", "source": camera_server.url("door", PASSWORD), "counting": {"lines": [DOOR]}}]
-    )
+def test_a_camera_that_dies_and_returns_and_a_service_that_goes_away(serve, page, camera_server, monkeypatch):
+    monkeypatch.setenv("CAMERA_PASSWORD", PASSWORD)
+    web = serve(cameras=[{"name": "front", "source": camera_server.url("door"), "counting": {"lines": [DOOR]}}])
     wait_for(lambda: web.service.cameras["front"].latest)
     camera_server.kill()
     page.goto(web.url)

@@ -60,7 +60,9 @@ def test_events_made_while_the_broker_is_down_arrive_later(serve, tmp_path):
                 assert f"front {ODD_NAME} in today" in [config["name"] for config in configs]
                 assert "shop/cameras/front/lines/%3Cb%3Edoor%2F%23%3D1%2B1/crossing" in retained
                 web.ask("/api/cameras/front/shapes", "PUT", {"lines": [DOOR]})
-                wait_for(lambda: sum(text == "" for _, text in heard) == 3)  # its state and its two sensors
+                wait_for(lambda: sum(text == "" for _, text in heard) == 1)  # it is renamed, and keeps its sensors
+                web.ask("/api/cameras/front/shapes", "PUT", {"lines": [DOOR | {"name": "b", "end": [1, 1]}]})
+                wait_for(lambda: sum(text == "" for _, text in heard) == 4)
         with listening(broker) as heard:
             assert wait_for(lambda: dict(heard).get("shop/status")) == "offline"
 
@@ -95,7 +97,8 @@ def test_probe_measures_each_camera_and_stores_nothing(yolo, door_clip, tmp_path
 
 def test_a_broker_with_its_own_ca(serve, tmp_path):
     need_programs("mosquitto", "openssl")
-    options = "req -x509 -newkey rsa:2048 -nodes -subj /CN=shop -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out ca.pem"
+    options = "req -x509 -newkey rsa:2048 -nodes -subj /CN=shop "
+    options += "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out ca.pem"
     subprocess.run(["openssl", *options.split()], cwd=tmp_path, check=True, capture_output=True)
     web, broker = serve(), Broker(tmp_path)
     with (tmp_path / "mosquitto.conf").open("a") as file:

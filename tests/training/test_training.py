@@ -57,24 +57,10 @@ def test_the_other_followers_train_and_their_weights_load(cli, footage, tmp_path
     assert module(*example).isfinite().all() and "held-back" in path.with_suffix(".md").read_text()
 
 
-@pytest.mark.parametrize("start", [[], ["--from-nothing"]])
-def test_adapting_needs_no_labels_and_says_whether_it_helped(yolo, cli, footage, tmp_path, start):
-    folder = tmp_path / "my door"
-    code, _, words = cli("train", "--adapt", footage / "video.mp4", "--output", folder, "--steps", 2, *start)
-    assert code == 0 and len(re.findall(r"against the shipped one's [\d.]+\. It (helped|did not help)", words)) == 2
-    assert ("shipped one, whose terms still apply" in (folder / "follower.md").read_text()) == (not start)
-    settings = mot.load_settings(folder / "adapted.yaml")
-    for network in ("follower", "embedder"):
-        chosen = bool(start) or bool(re.search(f"the {network}'s.*It helped", words))
-        assert (getattr(settings, network).name == str(folder / f"{network}.safetensors")) == chosen
-
-
-@pytest.mark.parametrize("every_frame", [False, True])
-def test_self_labelling_gives_each_person_one_identity(footage, every_frame):
-    labeller = Labeller(DetectorSettings(), "cpu", every_frame)
+def test_self_labelling_gives_each_person_one_identity(footage):
+    labeller = Labeller(DetectorSettings(), "cpu")
     labeller.detector = BlobDetector()
     rows = labeller.label(footage / "video.mp4", frames_of(footage))
-    assert (len(rows) == 120) == every_frame
     identities = np.unique(rows["id"])
     assert len(identities) == 4
     for identity in identities:

@@ -11,6 +11,25 @@ const HINTS = {
   none: "Drag a handle, or a whole shape. Each arrow should point inside.",
 };
 
+const DIALOG = `
+<dialog id="editor" aria-labelledby="editor-title">
+  <div class="bar"><h2 id="editor-title"></h2><button id="undo">Undo</button></div>
+  <div class="bar tools">
+    <button data-tool="lines">Add line</button>
+    <button data-tool="zones">Add zone</button>
+    <button data-tool="masks">Add mask</button>
+  </div>
+  <p id="hint"></p>
+  <div class="stage"><div class="view"><img alt="The camera's picture"><svg></svg></div></div>
+  <ul id="shape-list"></ul>
+  <div class="bar">
+    <p class="error" role="alert"></p>
+    <button id="cancel">Cancel</button>
+    <button id="save" class="primary">Save</button>
+  </div>
+</dialog>`;
+document.body.insertAdjacentHTML("beforeend", DIALOG);
+
 export class Editor {
   dialog = find("#editor");
   picture = find("#editor img");

@@ -79,6 +79,7 @@ export class Sketch {
   }
 
   press(event) {
+    event.preventDefault(); // or the browser may begin to drag selected text
     this.svg.setPointerCapture(event.pointerId);
     this.pressed = this.pointAt(event);
     this.held = this.tool ? null : this.grab(this.pressed);

@@ -1,0 +1,1 @@
+"""`mot teach`: checking one door against a tally, and teaching the detector on it, in a browser."""
