@@ -5,12 +5,17 @@ BIN := .venv/bin
 
 install: .venv/installed
 
+.venv/runs: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --editable ".[serve]"
+	touch $@
+
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --editable ".[dev]"
-	touch $@
+	touch .venv/runs $@
 
-demo: install
+demo: .venv/runs
 	$(BIN)/mot demo
 
 test: install

@@ -8,6 +8,7 @@ from .config.settings import Settings as Settings
 from .core.records import Anchor as Anchor
 from .core.records import Crossing as Crossing
 from .core.records import Detections as Detections
+from .core.records import FinishedTrack as FinishedTrack
 from .core.records import Followed as Followed
 from .core.records import Frame as Frame
 from .core.records import Origin as Origin
@@ -18,11 +19,14 @@ from .counting.counter import Counter as Counter
 from .detection import Detector as Detector
 from .detection import ResizableDetector as ResizableDetector
 from .errors import MotError as MotError
+from .evaluation.datasets import evaluate as evaluate
 from .following import Follower as Follower
 from .pipeline.follow import follow as follow
 from .pipeline.refine import refine as refine
 from .pipeline.track import track as track
 from .pipeline.tracking_run import Run as Run
+from .service.report import report as report
+from .tables.linking import link as link
 from .tables.tracks import Table as Table
 from .tables.tracks import read as read
 from .tracking.affinity import Pairs as Pairs

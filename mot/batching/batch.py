@@ -1,5 +1,7 @@
 """Tracking many clips into a folder of tables."""
 
+import hashlib
+import pickle
 import time
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
@@ -7,17 +9,22 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal
 
+import cloudpickle
 import pyarrow as pa
 
+from mot.appearance import Embedder
 from mot.batching.folder import OutputFolder
-from mot.batching.jobs import Job, Outcome
+from mot.batching.jobs import OWN_MODELS, Job, Outcome
 from mot.batching.local import run_locally
-from mot.config.loading import Config, load_settings
+from mot.config.loading import Config, load_settings, with_models
 from mot.config.settings import Settings
+from mot.core.files import write_whole
 from mot.core.finding import Inputs, find_files
 from mot.core.identity import FromFile
+from mot.detection import Detector
 from mot.detection.heads import HeadDetector
 from mot.errors import SettingsError, SourceError, needing_extra
+from mot.following import Follower
 from mot.following.loading import method_and_weights
 from mot.formats.parquet import SCHEMA
 from mot.networks.files import find_file
@@ -53,6 +60,9 @@ def batch(
     output_dir: str | Path,
     config: Config = None,
     *,
+    detector: Detector | str | Path | None = None,
+    follower: Follower | str | Path | None = None,
+    embedder: Embedder | str | Path | None = None,
     workers: int | None = None,
     engine: Literal["local", "ray"] = "local",
     address: str | None = None,
@@ -63,7 +73,8 @@ def batch(
     What is done under the same settings is skipped. A clip that fails raises nothing: see the result's statuses.
     `progress` wraps the outcomes as they come, and is given their number.
     """
-    settings, folder, passed_over = load_settings(config), OutputFolder(Path(output_dir)), list[Path]()
+    settings, own = with_models(config, detector=detector, follower=follower, embedder=embedder)
+    folder, passed_over = OutputFolder(Path(output_dir)), list[Path]()
 
     def is_clip(path: Path) -> bool:
         if not (wanted := holds_video(path)) and not path.is_relative_to(folder.path):
@@ -74,7 +85,12 @@ def batch(
     _check(settings, workers, engine, address)
     if not any(path.exists() for path in found.values()):
         raise SourceError(f"the source '{next(iter(found.values()))}' does not exist")
-    settings, setup, weights = _resolve_models(settings, on_this_machine=engine == "local")
+    settings, setup, weights = _resolve_models(settings, own, on_this_machine=engine == "local")
+    try:
+        pickled = cloudpickle.dumps(own) if own else b""
+    except (TypeError, pickle.PicklingError) as error:
+        raise SettingsError(f"your model cannot be sent to the workers ({error}); give its name or path") from error
+    setup += hashlib.sha256(pickled).hexdigest() if own else ""
 
     def run(jobs: Sequence[Job]) -> Generator[Outcome, None, None]:
         if jobs and engine == "ray":
@@ -82,9 +98,11 @@ def batch(
                 from mot.batching.cluster import run_on_ray
             yield from run_on_ray(jobs, settings, folder, workers, address, weights)
         elif jobs:
-            yield from run_locally(jobs, settings, folder, workers)
+            yield from run_locally(jobs, settings, folder, workers, weights.get(OWN_MODELS))
 
     with folder.claimed():
+        if own:
+            write_whole(weights.setdefault(OWN_MODELS, folder.scratch_file()), pickled)
         return Batch(_work_through(found, folder, setup, run, progress), folder, sorted(passed_over))
 
 
@@ -126,23 +144,26 @@ def _check(settings: Settings, workers: int | None, engine: str, address: str | 
         raise SettingsError("source.start would give every clip the same start; give those to mot report")
 
 
-def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings, str, dict[str, Path]]:
+def _resolve_models(
+    settings: Settings, own: dict[str, Any], on_this_machine: bool
+) -> tuple[Settings, str, dict[str, Path]]:
     """Loads them once here, so that mistakes, downloads and conversions do not repeat in each worker.
 
     Returns settings that name the detector in use, a text that stands for them and the models, and the models' files.
     """
-    models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}))
+    models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}), **own)
     identities: dict[str, Any] = models.identities()
     smoother = smoother_identity(settings)
-    if not isinstance(models.detector, HeadDetector):
+    if not (settings.detector.name or "detector" in own or isinstance(models.detector, HeadDetector)):
         side = settings.detector.side or identities["detector"]["name"]
         settings = load_settings(settings, {"detector": {"side": side}})
     names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights, "heads": settings.heads.weights}
     names["taught"] = settings.detector.taught
     names["follower"] = method_and_weights(settings.follower.name)[1] if models.follower else None
     files = {role: find_file(name) for role, name in names.items() if name}
-    files["detector"] = models.detector.weights if isinstance(models.detector, FromFile) else None
-    files["detector"] = None if isinstance(models.detector, HeadDetector) else files["detector"]
+    if isinstance(models.detector, FromFile) and not isinstance(models.detector, HeadDetector):
+        # An OpenVINO model is several files, which each node must have itself.
+        files["detector"] = None if models.detector.weights.suffix == ".bin" else models.detector.weights
     unimportant: Any = {
         "device": True,
         "detector": {"name", "side", "taught", "threads"},
@@ -153,7 +174,7 @@ def _resolve_models(settings: Settings, on_this_machine: bool) -> tuple[Settings
     setup = settings.model_dump_json(exclude=unimportant) + repr(
         [models.fingerprints(), smoother and smoother["sha256"]]
     )
-    return settings, setup, {role: path for role, path in files.items() if path}
+    return settings, setup, {role: path for role, path in files.items() if path and role not in own}
 
 
 def _valid(name: str) -> str:

@@ -1,5 +1,6 @@
 """One clip's job, and doing it."""
 
+import pickle
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from mot.formats.parquet import ParquetWriter
 from mot.pipeline.models import load_models
 from mot.pipeline.track import start_run
 from mot.video.decoding import DecodedVideo
+
+OWN_MODELS = "own"  # the role of the file that carries the caller's model objects to the workers
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,20 +47,23 @@ class Worker:
     """Loads the models once. `files` replaces their names, on a node that was sent them."""
 
     def __init__(self, settings: Settings, threads: int, files: dict[str, str] | None = None) -> None:
+        files = dict(files or {})
+        own = pickle.loads(Path(files.pop(OWN_MODELS)).read_bytes()) if OWN_MODELS in files else {}
         keys = {"smoother": "weights", "heads": "weights", "detector": "name" if settings.detector.name else "side"}
-        located = {role: {keys.get(role, "name"): path} for role, path in (files or {}).items()}
+        located = {role: {keys.get(role, "name"): path} for role, path in files.items()}
         if "taught" in located:
             located["detector"] = located.get("detector", {}) | {"taught": located.pop("taught")["name"]}
         if "follower" in located and (method := method_and_weights(settings.follower.name)[0]):
             located["follower"]["name"] = f"{method}:{located['follower']['name']}"
         self._settings = load_settings(settings, {"smoother": located.get("smoother")})
         local = load_settings(settings, {"detector": {"threads": threads}}, located)
-        self._models = load_models(local)
+        self._models = load_models(local, **own)
 
     def track(self, job: Job, clip: Path, table: Path) -> Outcome:
         """Reads `clip`, which is the job's or a copy, and writes `table`. That is whole unless the clip failed."""
         try:
             source = DecodedVideo(clip, job.name, self._settings.source.fps)
+            source.seek(self._settings.source.begin)
             with start_run(source, self._settings, self._models) as run, writing(table):
                 with closing(ParquetWriter(table, run)) as writer:
                     writer.notes = {"clip": str(job.clip), "clip_stamp": job.stamp, "fingerprint": job.fingerprint}

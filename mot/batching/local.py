@@ -14,7 +14,7 @@ import loky
 import psutil
 
 from mot.batching.folder import OutputFolder
-from mot.batching.jobs import Job, Outcome, Worker
+from mot.batching.jobs import OWN_MODELS, Job, Outcome, Worker
 from mot.config.settings import Settings
 from mot.errors import first_line
 
@@ -22,7 +22,7 @@ _MOST_WORKERS = 8  # by default; each takes some 500 MB
 
 
 def run_locally(
-    jobs: Sequence[Job], settings: Settings, folder: OutputFolder, workers: int | None
+    jobs: Sequence[Job], settings: Settings, folder: OutputFolder, workers: int | None, own: Path | None = None
 ) -> Generator[Outcome, None, None]:
     """Each worker is a pool of its own: a death breaks a whole pool, and should cost only one clip."""
     workers = min(workers or min(loky.cpu_count(), _MOST_WORKERS), len(jobs))
@@ -33,7 +33,7 @@ def run_locally(
         if job := next(waiting, None):
             environment, table = {"OMP_NUM_THREADS": str(threads)}, folder.scratch_file()
             pool = pool or loky.ProcessPoolExecutor(1, initializer=_start_worker, initargs=(threads,), env=environment)
-            running[pool.submit(_track, settings, threads, job, table)] = pool, job, table
+            running[pool.submit(_track, settings, threads, own, job, table)] = pool, job, table
         elif pool:
             pool.shutdown(kill_workers=True)
 
@@ -67,8 +67,10 @@ def _start_worker(threads: int) -> None:
     threading.Thread(target=end_with, args=(psutil.Process(os.getppid()),), daemon=True).start()
 
 
-_worker_of_this_process = cache(Worker)
+@cache
+def _worker_of_this_process(settings: Settings, threads: int, own: Path | None) -> Worker:
+    return Worker(settings, threads, {OWN_MODELS: str(own)} if own else None)
 
 
-def _track(settings: Settings, threads: int, job: Job, table: Path) -> Outcome:
-    return _worker_of_this_process(settings, threads).track(job, job.clip, table)
+def _track(settings: Settings, threads: int, own: Path | None, job: Job, table: Path) -> Outcome:
+    return _worker_of_this_process(settings, threads, own).track(job, job.clip, table)

@@ -11,6 +11,7 @@ from mot.cli.backup import backup
 from mot.cli.batch import batch
 from mot.cli.console import say
 from mot.cli.count import count
+from mot.cli.datasets import sequences, tune
 from mot.cli.demo import demo
 from mot.cli.evaluate import TracksByDefault, evaluate_tracks
 from mot.cli.evaluate_counts import evaluate_counts
@@ -35,7 +36,23 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    for command in (track, follow, serve, batch, probe, count, refine, report, backup, demo, render, train, teach):
+    for command in (
+        track,
+        follow,
+        serve,
+        batch,
+        probe,
+        count,
+        refine,
+        report,
+        backup,
+        demo,
+        render,
+        train,
+        teach,
+        sequences,
+        tune,
+    ):
         app.command()(command)
     evaluate = typer.Typer(cls=TracksByDefault, help="Score results against the truth.", no_args_is_help=True)
     evaluate.command("tracks")(evaluate_tracks)

@@ -11,6 +11,7 @@ from mot.cli.options import (
     EventsOption,
     FrameSizeOption,
     LineOption,
+    SetOption,
     VisitsOption,
     check_event_files,
     given,
@@ -23,6 +24,7 @@ from mot.errors import SettingsError
 def count(
     tracks: Annotated[Path, typer.Argument(help="Saved tracks: .parquet, .csv, .jsonl or MOTChallenge .txt.")],
     config: ConfigOption = None,
+    assigned: SetOption = None,
     line: LineOption = None,
     events: EventsOption = None,
     visits: VisitsOption = None,
@@ -36,7 +38,7 @@ def count(
     from mot.formats.playback import Playback
     from mot.formats.reading import SavedTracks
 
-    settings = settings_with_lines(line, config, {"source": given(fps=fps, size=frame_size)})
+    settings = settings_with_lines(line, config, {"source": given(fps=fps, size=frame_size)}, assigned=assigned)
     if not (settings.counting.lines or settings.counting.zones):
         raise SettingsError("there is nothing to count; give --line, or a --config with lines or zones")
     check_event_files(settings, events, visits)

@@ -1,7 +1,5 @@
 """Driving a run from the command line: progress, Ctrl-C, and the closing summary."""
 
-import json
-import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -13,7 +11,6 @@ import typer
 from mot.cli.console import print_totals, say, with_progress
 from mot.cli.options import local_files
 from mot.cli.signals import stopping_on_signals
-from mot.core.files import write_whole
 from mot.core.records import Step
 from mot.core.view import View
 from mot.errors import MotError, OutputError
@@ -41,10 +38,8 @@ def run_to_end(
         summary |= {"status": "partial", "error": str(failure)}
     if outputs.opened:
         if summary_path:
-            for key, path in outputs.event_files.items():
-                summary[key] = path and os.path.relpath(path.expanduser(), summary_path.parent)
             try:
-                write_whole(summary_path, json.dumps(summary, indent=2).encode() + b"\n")
+                outputs.write_summary(summary_path, summary)
             except OutputError as error:  # the totals are still told
                 failure, summary_path = failure or error, None
         paths = local_files([*outputs.paths, *outputs.event_files.values(), summary_path])

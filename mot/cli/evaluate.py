@@ -22,14 +22,21 @@ class TracksByDefault(TyperGroup):
 def evaluate_tracks(
     pairs: Annotated[
         list[str],
-        typer.Argument(metavar="SEQUENCE=RESULT...", help="A folder with gt/gt.txt, and its tracks, in any format."),
+        typer.Argument(
+            metavar="DATASET RESULTS | SEQUENCE=RESULT...", help="Folders with gt/gt.txt, and their tracks."
+        ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of a table.")] = False,
 ) -> None:
     """Score tracks against labels: HOTA, MOTA and IDF1."""
+    from mot.evaluation.datasets import paired
     from mot.evaluation.tracks import score_tracks
 
-    paths = [_split(pair) for pair in pairs]
+    if len(pairs) == 2 and all(Path(each).expanduser().exists() or "=" not in each for each in pairs):
+        paths = paired(*map(Path, pairs))
+        pairs = [folder.resolve().name for folder, _ in paths]
+    else:
+        paths = [_split(pair) for pair in pairs]
     combined, each = score_tracks(paths)
     if as_json:
         print(json.dumps(combined | {"sequences": dict(zip(pairs, each, strict=True))}))

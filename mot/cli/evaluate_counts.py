@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from mot.cli.console import print_table, say
-from mot.cli.options import given
-from mot.errors import SettingsError, SourceError
+from mot.cli.options import given, positions
+from mot.errors import SourceError
 
 _SLACK = 600.0  # seconds that a tally may begin after the run's last crossing
 
@@ -26,13 +26,11 @@ def evaluate_counts(
     """Audit a run's crossings against your own tally."""
     from mot.config.loading import load_settings
     from mot.evaluation.counts import audit_counts, position
-    from mot.evaluation.tally_sheet import parse_position, read_tally
+    from mot.evaluation.tally_sheet import read_tally
     from mot.formats.events import read_crossings
 
-    try:
-        first, last = parse_position(begin), parse_position(end) if end else math.inf
-    except ValueError as error:
-        raise SettingsError(f"write '{error}' for --from or --to as 75.5, 1:15 or 0:01:15") from None
+    span = positions(begin, end)
+    first, last = span["begin"], span.get("end", math.inf)
     counted = read_crossings(events.expanduser())
     lines = list(dict.fromkeys(crossing.line for crossing in counted))
     true = read_tally(tally.expanduser(), lines, load_settings({"source": given(start=start)}).source.start)

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from mot.cli.console import say, with_progress
-from mot.cli.options import FOLLOWERS, ConfigOption, DeviceOption, FpsOption, ShowOption, given, local_files
+from mot.cli.options import (
+    FOLLOWERS,
+    ConfigOption,
+    DeviceOption,
+    FpsOption,
+    SetOption,
+    ShowOption,
+    given,
+    local_files,
+    settings_with_lines,
+)
 from mot.errors import SettingsError
 
 if TYPE_CHECKING:
@@ -26,6 +36,7 @@ def follow(
     follower: Annotated[str | None, typer.Option(help=f"{FOLLOWERS}. Default: siamfc.")] = None,
     frame: Annotated[int, typer.Option(min=0, help="The index, from 0, of the frame that the boxes are on.")] = 0,
     config: ConfigOption = None,
+    assigned: SetOption = None,
     fps: FpsOption = None,
     device: DeviceOption = None,
     summary: Annotated[Path | None, typer.Option(help="A .json for the run's figures.")] = None,
@@ -53,7 +64,7 @@ def follow(
         check_screen()
     written = [*outputs, *summaries]
     check_outputs(written, local_files([source, *(config or [])]))
-    layers: list[Any] = [*(config or []), {"source": given(fps=fps), **given(device=device)}]
+    layers = settings_with_lines(None, config, {"source": given(fps=fps), **given(device=device)}, assigned=assigned)
     with start_following(source, boxes or choose_boxes, follower, start=frame, config=layers) as run:
         check_outputs(written, run.source_files)
         show = show or not (boxes or outputs)  # someone who drew a box and saves nothing wants to watch

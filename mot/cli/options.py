@@ -17,8 +17,12 @@ FOLLOWERS = "siamfc, siamfc-alexnet, goturn, mdnet, kcf, flow, meanshift, or a w
 ConfigOption = Annotated[
     list[str] | None, typer.Option(metavar="PRESET_OR_FILE", help="A preset or YAML file. Repeatable; later ones win.")
 ]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Any setting, as tracker.lost_seconds=2. Repeatable."),
+]
 DetectorOption = Annotated[
-    str | None, typer.Option(help="An ultralytics model's name or path, or hf:NAME. Default: yolo11n.pt.")
+    str | None, typer.Option(help="An ultralytics model, its ONNX or OpenVINO export, or hf:NAME. Default: yolo11n.pt.")
 ]
 LineOption = Annotated[
     list[str] | None,
@@ -64,15 +68,27 @@ def local_files(names: Sequence[str | Path | None]) -> list[Path]:
     return [Path(name).expanduser() for name in names if name]
 
 
-def settings_with_lines(lines: Sequence[str] | None, *configs: "Config") -> "Settings":
+def settings_with_lines(
+    lines: Sequence[str] | None, *configs: "Config", assigned: Sequence[str] | None = None
+) -> "Settings":
     """The layered settings, with the lines of `--line` added to those of the files."""
-    from mot.config.loading import load_settings
+    from mot.config.loading import assignments, load_settings
 
-    settings = load_settings(*configs)
+    settings = load_settings(*configs, assignments(assigned or ()))
     if not lines:
         return settings
     added = [_line(f"line{number}", text) for number, text in enumerate(lines, start=1)]
     return load_settings(settings, {"counting": {"lines": [*settings.counting.lines, *added]}})
+
+
+def positions(begin: str | None, end: str | None) -> dict[str, float]:
+    """`--from` and `--to` as settings of the source."""
+    from mot.evaluation.tally_sheet import parse_position
+
+    try:
+        return {key: parse_position(text) for key, text in given(begin=begin, end=end).items()}
+    except ValueError as error:
+        raise SettingsError(f"write '{error}' for --from or --to as 75.5, 1:15 or 0:01:15") from None
 
 
 def _line(name: str, text: str) -> dict[str, Any]:

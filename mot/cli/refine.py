@@ -12,6 +12,7 @@ from mot.cli.options import (
     EventsOption,
     FrameSizeOption,
     LineOption,
+    SetOption,
     Smoother,
     VisitsOption,
     check_event_files,
@@ -27,6 +28,7 @@ def refine(
     source: Annotated[Path | None, typer.Option(help="The tracks' video, to join them by appearance too.")] = None,
     smooth: Annotated[Smoother | None, typer.Option(case_sensitive=False, help="The smoother.")] = None,
     config: ConfigOption = None,
+    assigned: SetOption = None,
     line: LineOption = None,
     events: EventsOption = None,
     visits: VisitsOption = None,
@@ -43,7 +45,7 @@ def refine(
     from mot.pipeline.refine import Refinement
 
     options = {"source": given(fps=fps, size=frame_size), "refine": given(smoother=smooth)}
-    settings, outputs = settings_with_lines(line, config, options), local_files(output)
+    settings, outputs = settings_with_lines(line, config, options, assigned=assigned), local_files(output)
     for path in outputs:
         check_ending(path, TABLE_ENDINGS)
     check_outputs(local_files([*outputs, events, visits]), local_files([tracks, source, *(config or [])]))

@@ -25,7 +25,7 @@ def render(
     from mot.training.scenery import collect_cutouts
     from mot.training.self_labelling import Labeller
 
-    labeller = Labeller(load_settings({"detector": CAREFUL_LABELLER}).detector, "cpu", every_frame=False)
+    labeller = Labeller(load_settings({"detector": CAREFUL_LABELLER}).detector, "cpu")
     cutouts = collect_cutouts(find_footage(data or [], labeller), np.random.default_rng(seed))
     with writing(folder := output_dir.expanduser()):
         folder.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mot.cli.console import print_table, say
-from mot.cli.options import ConfigOption, LineOption, local_files, settings_with_lines
+from mot.cli.options import ConfigOption, LineOption, SetOption, local_files, settings_with_lines
 from mot.errors import SourceError
 from mot.reporting.periods import Length
 
@@ -30,6 +30,7 @@ def report(
     ] = None,
     output: Annotated[list[Path] | None, typer.Option(help="A .csv or .html. Repeatable.")] = None,
     config: ConfigOption = None,
+    assigned: SetOption = None,
     line: LineOption = None,
     day_starts: Annotated[int | None, typer.Option(min=0, max=23, help="The hour at which occupancy resets.")] = None,
     first: Annotated[datetime | None, typer.Option("--from", formats=["%Y-%m-%d"], help="The first day.")] = None,
@@ -52,7 +53,7 @@ def report(
     if background and picture is None:
         raise SourceError(f"the background '{background}' is not a readable image")
     choice = ClassChoice([kind.strip() for kind in classes.replace(";", ",").split(",")] if classes else (), by_class)
-    settings = settings_with_lines(line, config) if line or config else None
+    settings = settings_with_lines(line, config, assigned=assigned) if line or config or assigned else None
     with open_sites(files, settings, start or (), timezone, day_starts, choice, name) as (sites, files_read):
         check_outputs(outputs, files_read)
         days = days_of(sites, first and first.date(), last and last.date())

@@ -77,4 +77,4 @@ def _recorded(site: Path, name: str | None, minutes: float, folder: Path) -> tup
     record(file.source_of(cameras[0]), path, 60 * minutes, with_progress)
     say(f"Wrote {path}. Delete it when you are done.")
     drawn = shapes_in_force(file.store, cameras[0].name)
-    return path, load_settings(settings, drawn and {"counting": dict(drawn)})
+    return path, load_settings(settings, {"counting": dict(drawn)} if drawn else None)

@@ -16,12 +16,14 @@ from mot.cli.options import (
     FrameSizeOption,
     LineOption,
     RefineOption,
+    SetOption,
     ShowOption,
     SmoothOption,
     VisitsOption,
     check_event_files,
     given,
     local_files,
+    positions,
     settings_with_lines,
     smoothing,
 )
@@ -33,15 +35,22 @@ def track(
         str | None, typer.Option(help="A video, image folder, MOTChallenge folder, URL, camera number, or 'stream'.")
     ] = None,
     output: Annotated[
-        list[Path] | None, typer.Option(help="A .txt (MOTChallenge), .csv, .jsonl, .parquet or .mp4. Repeatable.")
+        list[Path] | None,
+        typer.Option(help="A .txt (MOTChallenge), .csv, .jsonl, .parquet, .json (COCO), .xml (CVAT) or .mp4."),
     ] = None,
     config: ConfigOption = None,
+    assigned: SetOption = None,
     detector: DetectorOption = None,
     detect_every: Annotated[int | None, typer.Option(min=1, help="Run the detector on every Nth frame.")] = None,
     follower: Annotated[str | None, typer.Option(help=f"none, {FOLLOWERS}. Default: siamfc.")] = None,
     embedder: Annotated[str | None, typer.Option(help="siamese, none, or a .safetensors or .onnx file.")] = None,
     classes: ClassesOption = None,
-    detections: Annotated[Path | None, typer.Option(help="A MOTChallenge det.txt to replay.")] = None,
+    detections: Annotated[Path | None, typer.Option(help="Detections to replay, such as a det.txt.")] = None,
+    save_detections: Annotated[Path | None, typer.Option(help="A .csv for the detections, to replay later.")] = None,
+    begin: Annotated[
+        str | None, typer.Option("--from", help="Where to begin, as 75.5 or 1:15. Times stay the file's.")
+    ] = None,
+    end: Annotated[str | None, typer.Option("--to", help="Where to end.")] = None,
     fps: FpsOption = None,
     device: DeviceOption = None,
     line: LineOption = None,
@@ -69,16 +78,21 @@ def track(
         line,
         config,
         {
-            "source": given(fps=fps, start=start, size=frame_size),
+            "source": given(fps=fps, start=start, size=frame_size) | (positions(begin, end) if begin or end else {}),
             "detector": given(name=detector, every=detect_every, classes=classes),
             "follower": given(name=follower),
             "embedder": given(name=embedder),
             **given(device=device),
             **smoothing(smooth, refine),
         },
+        assigned=assigned,
     )
     outputs = local_files(output or [])
-    if settings.counts_only is None and (events or visits or line) and not (outputs or show or detections):
+    if (
+        settings.counts_only is None
+        and (events or visits or line)
+        and not (outputs or show or detections or save_detections)
+    ):
         settings = load_settings(settings, {"counts_only": True})
     for path in outputs:
         check_ending(path, TrackOutputs.ENDINGS)
@@ -90,8 +104,10 @@ def track(
         raise SettingsError("there is no picture to draw on; give the video as --source")
     if show:
         check_screen()
-    written = local_files([*outputs, events, visits, summary, state])
+    written = local_files([*outputs, events, visits, summary, state, save_detections])
     check_outputs(written, local_files([source, detections, *(config or [])]))
     with start_tracking(source, settings, detections=detections, state=state) as run:
         check_outputs(written, run.source_files)  # a folder or 'stream' stands for a file known only now
-        track_to_end(TrackOutputs(run, outputs, show, events, visits), summary)
+        track_to_end(
+            TrackOutputs(run, outputs, show, events, visits, save_detections and save_detections.expanduser()), summary
+        )

@@ -1,5 +1,6 @@
 """Lines, zones and masks as users write them. Points are fractions of the frame's width and height."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
@@ -9,9 +10,11 @@ import numpy as np
 from pydantic import AfterValidator, ConfigDict, Field, field_validator, model_validator
 
 from mot.config.sections import Classes, NonNegative, Positive, Section
+from mot.core.records import Array
 
 MAX_SHAPES = 1000
 _LEAST_LENGTH = 1e-3
+_MOST_MISS = 0.08  # of the calibrated floor's extent
 
 
 def _in_fractions(point: tuple[float, float]) -> tuple[float, float]:
@@ -91,7 +94,40 @@ class Shapes(Section):
     masks: Annotated[tuple[Mask, ...], Field(max_length=MAX_SHAPES)] = ()
 
 
+class FloorPoint(Section):
+    at: Point
+    metres: tuple[float, float]
+
+
+def floor_homography(points: Sequence[FloorPoint]) -> Array:
+    """From fractions of the frame to metres, with a positive scale on the floor's side of the horizon."""
+    seen, known = (np.array([getattr(point, name) for point in points]).reshape(-1, 2) for name in ("at", "metres"))
+    spread = len(points) >= 4 and all(_in_general_position(each) for each in (seen, known))
+    matrix = cv2.findHomography(seen, known - known.mean(axis=0))[0] if spread else None
+    if matrix is None:
+        raise ValueError("give at least four points, of which no three lie on one line")
+    mapped = np.column_stack([seen, np.ones(len(seen))]) @ matrix.T
+    misses = np.linalg.norm(mapped[:, :2] / mapped[:, 2:] - known + known.mean(axis=0), axis=1)
+    if len(set(np.sign(mapped[:, 2]))) > 1 or misses.max() > _MOST_MISS * np.ptp(known, axis=0).max():
+        raise ValueError("these points do not fit one flat floor; check that each has its own metres")
+    return np.vstack([np.column_stack([np.eye(2), known.mean(axis=0)]), (0, 0, 1)]) @ matrix * np.sign(mapped[0, 2])
+
+
+def _in_general_position(points: Array) -> bool:
+    """Not all on one line, nor all but one."""
+    triples = itertools.combinations(points / max(np.ptp(points, axis=0).max(), 1e-9), 3)
+    flat = sum(abs(np.linalg.det([b - a, c - a])) < _LEAST_LENGTH for a, b, c in triples)
+    return flat < math.comb(len(points) - 1, 3)
+
+
+def _check_floor(points: tuple[FloorPoint, ...]) -> tuple[FloorPoint, ...]:
+    if points:
+        floor_homography(points)
+    return points
+
+
 class CountingSettings(Shapes):
+    floor: Annotated[tuple[FloorPoint, ...], Field(max_length=20), AfterValidator(_check_floor)] = ()
     anchor: Literal["feet", "centre"] = "feet"
     dead_band: NonNegative = 0.12
     u_turns: Literal["count", "cancel"] = "count"

@@ -1,6 +1,7 @@
 """Layering presets, YAML files and dicts into one validated `Settings`."""
 
 import logging
+import os
 import re
 from collections.abc import Hashable, Mapping, Sequence
 from functools import reduce
@@ -15,7 +16,7 @@ from mot.config.settings import Settings
 from mot.errors import SettingsError
 
 Layer = str | Path | Mapping[str, Any] | Settings
-Config = Layer | Sequence[Layer] | None
+Config = Layer | Sequence[Layer | None] | None
 Model = TypeVar("Model", bound=Section)
 _PACKED = Path(__file__).with_name("presets")  # where a wheel holds the checkout's configs/
 PRESETS = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2] / "configs"
@@ -44,6 +45,27 @@ def load_settings(*configs: Config) -> Settings:
             if layer is not None:
                 merged = _merge(merged, _validated(layer).model_dump(exclude_unset=True))
     return _validated(merged)
+
+
+def with_models(config: Config, **models: Any) -> tuple[Settings, dict[str, Any]]:
+    """A model that is given by its name or path becomes a setting. The others, which are objects, are returned."""
+    named = {role: {"name": str(model)} for role, model in models.items() if isinstance(model, str | os.PathLike)}
+    return load_settings(config, named), {role: m for role, m in models.items() if m is not None and role not in named}
+
+
+def assignments(texts: Sequence[str]) -> list[dict[str, Any]]:
+    """A layer for each 'section.key=value'. Lists and groups are written as in YAML."""
+    layers = []
+    for text in texts:
+        path, equals, value = (part.strip() for part in text.partition("="))
+        if not (equals and re.fullmatch(r"[\w-]+(\.[\w-]+)*", path)):
+            raise SettingsError("write each --set as key=value, such as tracker.lost_seconds=2")
+        try:
+            layer: Any = yaml.load(value, _StrictLoader) if value[:1] in "[{" or value == "null" else value
+        except yaml.YAMLError:
+            raise SettingsError(f"the value of --set {path} is not valid YAML") from None
+        layers.append(reduce(lambda inner, key: {key: inner}, reversed(path.split(".")), layer))
+    return layers
 
 
 def as_dotted(settings: Settings) -> dict[str, Any]:

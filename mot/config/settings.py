@@ -19,6 +19,8 @@ class SourceSettings(Section):
     fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
     start: datetime | None = None
+    begin: Annotated[float, Field(ge=0, le=1e9)] = 0.0
+    end: Annotated[float, Field(gt=0)] | None = None
     rotate: Literal[0, 90, 180, 270] | None = None
     pixel_aspect: Annotated[float, Field(ge=1 / MAX_PIXEL_ASPECT, le=MAX_PIXEL_ASPECT)] | None = None
     timeout: Annotated[float, Field(ge=0.1, le=600)] = 5.0
@@ -105,11 +107,12 @@ class FollowerSettings(Section):
 
 class EmbedderSettings(Section):
     name: Name = "siamese"
-    weight: NonNegative = 1.7
+    weight: NonNegative = 2.4
     same: Share = 0.55
     different: Share = 0.25
     memory: Share = 0.9
     max_cover: Share = 0.35
+    keep: bool = False
 
 
 class MotionSettings(Section):
@@ -131,6 +134,7 @@ class TrackerSettings(Section):
     gate: Positive = 4.0
     lost_seconds: Positive = 4.0
     hidden_seconds: NonNegative = 0.6
+    adaptive: bool = True
 
 
 class SmootherSettings(Section):

@@ -105,8 +105,12 @@ class Detections:
     boxes: Array
     scores: Array
     classes: Array
+    original: Any  # another library's result, with the same rows, if these were made from one
 
-    def __init__(self, boxes: ArrayLike = (), scores: ArrayLike = 1.0, classes: ArrayLike = 0) -> None:
+    def __init__(
+        self, boxes: ArrayLike = (), scores: ArrayLike = 1.0, classes: ArrayLike = 0, *, original: Any = None
+    ) -> None:
+        object.__setattr__(self, "original", original)
         object.__setattr__(self, "boxes", _frozen_boxes(boxes))
         object.__setattr__(self, "scores", _frozen_column("scores", scores, np.float64, len(self)))
         object.__setattr__(self, "classes", _frozen_column("classes", classes, np.int64, len(self)))
@@ -138,6 +142,8 @@ class Tracks:
     origins: Array
     anchor: Anchor
     first_seen: Mapping[int, FirstSighting]  # by id, of those that are reported for the first time
+    detection_rows: Array  # of each track's detection, among those of this frame, or -1
+    original: Any  # that of the frame's `Detections`
 
     def __init__(
         self,
@@ -148,7 +154,10 @@ class Tracks:
         origins: ArrayLike = Origin.DETECTED,
         anchor: Anchor = Anchor.BOTTOM,
         first_seen: Mapping[int, FirstSighting] | None = None,
+        detection_rows: ArrayLike = -1,
+        original: Any = None,
     ) -> None:
+        object.__setattr__(self, "original", original)
         object.__setattr__(self, "first_seen", dict(first_seen or {}))
         object.__setattr__(self, "anchor", Anchor(anchor))
         object.__setattr__(self, "boxes", _frozen_boxes(boxes))
@@ -156,17 +165,16 @@ class Tracks:
         object.__setattr__(self, "scores", _frozen_column("scores", scores, np.float64, len(self)))
         object.__setattr__(self, "classes", _frozen_column("classes", classes, np.int64, len(self)))
         object.__setattr__(self, "origins", _frozen_column("origins", origins, np.int8, len(self)))
+        object.__setattr__(self, "detection_rows", _frozen_column("detection_rows", detection_rows, int, len(self)))
 
     def __len__(self) -> int:
         return len(self.boxes)
 
     def to_supervision(self) -> Any:
-        """As `supervision.Detections`, with `tracker_id` set. supervision must be installed."""
-        import supervision
+        """As `supervision.Detections`, with `tracker_id`, and each detection's mask, keypoints and other data."""
+        from mot.core.supervision_export import as_supervision
 
-        return supervision.Detections(
-            self.boxes.copy(), confidence=self.scores.copy(), class_id=self.classes.copy(), tracker_id=self.ids.copy()
-        )
+        return as_supervision(self)
 
 
 @dataclass(frozen=True)
@@ -196,6 +204,19 @@ class Visit:
 
 
 @dataclass(frozen=True, eq=False)
+class FinishedTrack:
+    """What one target looked like. `path` has rows of time and, if the floor is calibrated, metres; otherwise NaN."""
+
+    id: int
+    class_id: int
+    first_seen: float
+    last_seen: float
+    embedding: Array  # a unit vector
+    crop: Array  # its clearest picture
+    path: Array
+
+
+@dataclass(frozen=True, eq=False)
 class Step:
     """The result for one frame. `detections` is None where the detector did not run."""
 
@@ -204,6 +225,7 @@ class Step:
     detections: Detections | None = None
     crossings: tuple[Crossing, ...] = ()
     visits: tuple[Visit, ...] = ()
+    finished: tuple[FinishedTrack, ...] = ()  # with `embedder.keep`
 
 
 @dataclass(frozen=True, eq=False)

@@ -33,4 +33,6 @@ class FilteringDetector(Detector, Protocol):
 class RecordedDetections(Protocol):
     """Detections that were made earlier. They take a detector's place, and need no image."""
 
+    def ran_on(self, index: int) -> bool: ...
+
     def at_frame(self, index: int) -> Detections: ...

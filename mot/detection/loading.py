@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mot.config.settings import DetectorSettings
-from mot.detection import Detector, huggingface, yolo
+from mot.detection import Detector, exported, huggingface, yolo
 from mot.detection.weights import with_ending
 from mot.errors import ModelUnavailableError, SettingsError
 from mot.networks.runtime import choose_device
@@ -22,7 +22,11 @@ class Backend(NamedTuple):
     load: Callable[[str, DetectorSettings, str, int], Detector]
 
 
-BACKENDS = (Backend(huggingface.PREFIX, "", huggingface.load), Backend("", ".pt", yolo.load))
+BACKENDS = (
+    Backend(huggingface.PREFIX, "", huggingface.load),
+    Backend("", ".pt", yolo.load),
+    *(Backend("", ending, exported.load) for ending in (".onnx", ".xml", exported.FOLDER_ENDING)),
+)
 
 
 def load_detector(settings: DetectorSettings, device: str, cameras: int = 1) -> Detector:
@@ -40,7 +44,7 @@ def load_detector(settings: DetectorSettings, device: str, cameras: int = 1) -> 
 
 def _backend_of(name: str) -> Backend:
     for backend in BACKENDS:
-        if name.startswith(backend.prefix) and name.lower().endswith(backend.ending):
+        if name.startswith(backend.prefix) and name.lower().rstrip("/\\").endswith(backend.ending):
             return backend
     kinds = " or ".join(f"{backend.prefix}NAME{backend.ending}" for backend in BACKENDS)
     raise SettingsError(f"the detector '{name}' is of no known kind; give {kinds}")

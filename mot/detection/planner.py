@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -70,7 +71,7 @@ class Planner:
         if self._perspective is None or len(found) < 2 or found.classes.min() != found.classes.max():
             return found
         slope, offset = self._perspective
-        return Detections(with_hidden_legs(found.boxes, slope, offset * frame_size[1]), found.scores, found.classes)
+        return replace(found, boxes=with_hidden_legs(found.boxes, slope, offset * frame_size[1]))
 
     def snapshot(self) -> PlannerState:
         return PlannerState(

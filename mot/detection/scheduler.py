@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -68,7 +69,10 @@ class DetectorScheduler:
         whether a live source's frames are queueing.
         """
         idle_interval = min(_OCCUPIED_INTERVAL, self._idle_interval) if occupied else self._idle_interval
-        if not self.schedule.due(frame, urgent, idle_interval, behind):
+        skipped = isinstance(self._detector, RecordedDetections) and not self._detector.ran_on(
+            frame.index - self.first_index
+        )
+        if skipped or not self.schedule.due(frame, urgent, idle_interval, behind):
             self.moving = None
             return None
         found = self.detect(frame, occupied)
@@ -89,7 +93,7 @@ class DetectorScheduler:
             found = self._detect_at(self._detector, upright.image, self._size())
         else:
             found = self._detect_in_region(self._detector, frame, upright, occupied)
-        return Detections(self._view.from_upright(found.boxes, frame), found.scores, found.classes)
+        return replace(found, boxes=self._view.from_upright(found.boxes, frame))
 
     def snapshot(self) -> SchedulerState:
         return SchedulerState(schedule=self.schedule.snapshot(), planner=self._planner.snapshot())

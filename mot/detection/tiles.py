@@ -1,6 +1,7 @@
 """Showing the detector several parts of a frame in one call, each at the scale that suits the people in it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import cv2
@@ -49,7 +50,7 @@ def detect_in(detector: ResizableDetector, image: Array, layout: Layout, nms_iou
     if layout.far is None:
         x1, y1, x2, y2 = layout.near.box
         found = as_detections(detector.detect_at(image[y1:y2, x1:x2], max(layout.near.size)))
-        return Detections(found.boxes + (x1, y1, x1, y1), found.scores, found.classes)
+        return replace(found, boxes=found.boxes + (x1, y1, x1, y1))
     packed, tops = _packed(image, layout.tiles)
     found = as_detections(detector.detect_at(packed, max(packed.shape[:2])))
     near, far = (_from_tile(found, tile, top) for tile, top in zip(layout.tiles, tops, strict=True))

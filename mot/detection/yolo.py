@@ -5,6 +5,7 @@ import math
 from abc import ABC, abstractmethod
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -36,6 +37,7 @@ class _Model:
     """A checkpoint that runs on inputs of any shape."""
 
     def __init__(self, weights: Path, settings: DetectorSettings, device: str, cameras: int) -> None:
+        self.name = weights.name
         self.weights, chosen = weights, choose_device(device) if device == "auto" else device
         if chosen == "cpu":
             folder = converted("mot.detection.ultralytics_models", weights)
@@ -68,9 +70,9 @@ class _Model:
         return network
 
 
-class _UltralyticsDetector(ABC):
-    def __init__(self, model: _Model, settings: DetectorSettings) -> None:
-        self.weights, self.name, self.sha256 = model.weights, model.weights.name, sha256_of(model.weights)
+class UltralyticsDetector(ABC):
+    def __init__(self, model: Any, settings: DetectorSettings) -> None:
+        self.weights, self.name, self.sha256 = model.weights, model.name, sha256_of(model.weights)
         self.names, self._model, self._settings = model.names, model, settings
         self._filter = ClassFilter(settings, self.names)
 
@@ -84,13 +86,25 @@ class _UltralyticsDetector(ABC):
     def _detect(self, image: Array, size: int, classes: ClassFilter) -> Detections:
         """Runs the network on the image scaled for that size, and padded to a multiple of the largest stride."""
         width, height = self._input_size(image, size)
-        frame_size, stride = (image.shape[1], image.shape[0]), max(32, *self._model.strides)
-        batch = np.full((1, *(math.ceil(side / stride) * stride for side in (height, width)), 3), _PADDING, np.uint8)
+        frame_size = image.shape[1], image.shape[0]
+        batch = np.full((1, *self._padded_size(width, height)[::-1], 3), _PADDING, np.uint8)
         batch[0, :height, :width] = cv2.resize(image, (width, height))
         found = self._decode(self._model(batch), batch.shape, classes.sought)
         boxes = clip(found.boxes / np.tile(np.divide((width, height), frame_size), 2), frame_size)
         wanted = classes.apply(Detections(boxes, found.scores, found.classes))
         return suppress_duplicates(wanted, self._settings.nms_iou)
+
+    def _padded_size(self, width: int, height: int) -> tuple[int, int]:
+        stride = max(32, *self._model.strides)
+        return math.ceil(width / stride) * stride, math.ceil(height / stride) * stride
+
+    def _best_cells(self, output: Array, sought: Array) -> tuple[Array, Array, Array]:
+        """Their numbers, scores and classes, from rows of four values for the box and then each class's score."""
+        class_scores = output[4 : 4 + len(self.names)]
+        best = class_scores[sought].max(axis=0)
+        cells = np.flatnonzero(best >= self._settings.min_score)
+        cells = cells[np.argsort(-best[cells], kind="stable")[:_MAX_CANDIDATES]]
+        return cells, best[cells], class_scores[:, cells].argmax(axis=0)
 
     @abstractmethod
     def _input_size(self, image: Array, size: int) -> tuple[int, int]: ...
@@ -100,7 +114,7 @@ class _UltralyticsDetector(ABC):
         """The boxes of at least `min_score`, in the pixels of an input of that shape."""
 
 
-class RtDetrDetector(_UltralyticsDetector):
+class RtDetrDetector(UltralyticsDetector):
     """RT-DETR takes one size only, stretched to a square. Each query gives a centre and size in fractions."""
 
     def _input_size(self, image: Array, size: int) -> tuple[int, int]:
@@ -112,7 +126,7 @@ class RtDetrDetector(_UltralyticsDetector):
         return found.select(scores >= self._settings.min_score)
 
 
-class YoloDetector(_UltralyticsDetector):
+class YoloDetector(UltralyticsDetector):
     """It runs at the frame's own aspect ratio. Each grid cell gives its distances to a box's four sides."""
 
     def detect_at(self, image: Array, size: int) -> Detections:
@@ -123,10 +137,7 @@ class YoloDetector(_UltralyticsDetector):
         return width, height
 
     def _decode(self, output: Array, shape: tuple[int, ...], sought: Array) -> Detections:
-        distances, class_scores = output[:4], output[4 : 4 + len(self.names)]
-        best = class_scores[sought].max(axis=0)
-        cells = np.flatnonzero(best >= self._settings.min_score)
-        cells = cells[np.argsort(-best[cells], kind="stable")[:_MAX_CANDIDATES]]
+        distances, (cells, scores, classes) = output[:4], self._best_cells(output, sought)
         strides = np.array(self._model.strides)
         across, down = shape[2] // strides, shape[1] // strides
         ends = np.cumsum(across * down)
@@ -134,4 +145,4 @@ class YoloDetector(_UltralyticsDetector):
         row, column = np.divmod(cells - (ends - across * down)[level], across[level])
         points = (np.column_stack([column, row]) + 0.5) * strides[level, None]
         boxes = np.tile(points, 2) + distances[:, cells].T * (-1, -1, 1, 1)
-        return Detections(boxes, best[cells], class_scores[:, cells].argmax(axis=0))
+        return Detections(boxes, scores, classes)

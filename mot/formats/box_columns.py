@@ -26,6 +26,7 @@ _NAMES: dict[str, tuple[str, ...]] = {
     "width": ("w width bbwidth bboxwidth bboxw boxw boxwidth",),
     "height": ("h height bbheight bboxheight bboxh boxh boxheight",),
     "considered": ("notignored considered flag active",),
+    "detector_run": ("detectorrun",),
     "visibility": ("visibility vis",),
 }
 _NAMES |= {name: (name.replace("_", ""),) for name in COLUMNS if name not in (*_NAMES, "x1", "y1", "x2", "y2")}

@@ -6,7 +6,7 @@ height, score and, in labels, class and visibility.
 
 import itertools
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -70,13 +70,36 @@ def read_boxes(path: Path, size: tuple[int, int] | None = None, corners_from_zer
         raise SourceError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise SourceError(f"{path} is not UTF-8 text; save it as UTF-8") from error
+    return _box_rows(path, layout, columns, size, corners_from_zero)
+
+
+def boxes_in_columns(named: Mapping[str, Array], size: tuple[int, int] | None) -> BoxRows:
+    """The same from columns in memory, in which an empty cell is NaN or None."""
+    origin, named = Path("the table"), {column_name(name): values for name, values in named.items()}
+    layout, columns = layout_of(list(named), origin), {}
+    for meaning, name in layout.columns.items():
+        if COLUMNS.get(meaning) == "string":
+            values = named[name]
+            columns[meaning] = values if values.dtype == object else values.astype(str).astype(object)
+        else:
+            try:
+                columns[meaning] = named[name].astype(float)
+            except (TypeError, ValueError):
+                raise SourceError(f"the column '{name}' must hold numbers") from None
+    columns.pop("format_version", None)
+    return _box_rows(origin, layout, columns, size, corners_from_zero=True)
+
+
+def _box_rows(
+    path: Path, layout: Layout | None, columns: dict[str, Array], size: tuple[int, int] | None, corners_from_zero: bool
+) -> BoxRows:
     boxes = columns.pop("box") if layout is None else layout.boxes({name: columns.pop(name) for name in layout.form})
     frames = columns.pop("frame")
     if (frames % 1).any() or (frames < 0).any() or (np.nan_to_num(columns.get("id", 0)) % 1).any():
         raise SourceError(f"{path} has a frame or id that is not a whole number, or a negative frame")
     from_zero = layout and (layout.from_zero or (corners_from_zero and "right" in layout.form))
     frames = frames.astype(np.int64) - (not from_zero and frames.min(initial=1) > 0)
-    if len(boxes) and np.abs(boxes).max() <= 1.5:
+    if 0 < np.abs(boxes).max(initial=0) <= 1.5:
         if (size := size or sequence_of(path).size) is None:
             raise SourceError(f"the boxes of {path} are fractions of the frame; give its size, as --frame-size")
         boxes = boxes * np.tile(size, 2)

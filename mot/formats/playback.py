@@ -50,11 +50,10 @@ class Playback:
         if not ((ids := part["id"].to_numpy()) >= 0).all():
             raise SourceError(f"{self._name} has rows without an id; it must hold tracks, not detections")
         names, which = coded(part["class"], "0")
-        sides = zip(("frame_width", "frame_height"), self._size or (0, 0), strict=True)
         return TrackRows(
             frames=part["frame"].to_numpy(),
             times=part["time"].to_numpy(),
-            frame_sizes=np.column_stack([part[name].fill_null(stated).to_numpy() for name, stated in sides]),
+            frame_sizes=frame_sizes_in(part, self._size),
             anchors=members_in(part["anchor"], Anchor),
             ids=ids,
             boxes=boxes_in(part),
@@ -71,6 +70,11 @@ def in_parts(table: pa.Table) -> Iterator[pa.Table]:
 
 def boxes_in(table: pa.Table) -> Array:
     return np.column_stack([table[side].to_numpy() for side in ("x1", "y1", "x2", "y2")])
+
+
+def frame_sizes_in(table: pa.Table, stated: tuple[int, int] | None) -> Array:
+    sides = zip(("frame_width", "frame_height"), stated or (0, 0), strict=True)
+    return np.column_stack([table[name].fill_null(side).to_numpy() for name, side in sides])
 
 
 def members_in(column: pa.ChunkedArray, kind: type[IntEnum]) -> Array:

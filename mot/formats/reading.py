@@ -10,7 +10,7 @@ import pyarrow as pa
 from mot.config.settings import SourceSettings
 from mot.core.versions import TABLE
 from mot.errors import SourceError, first_line
-from mot.formats.boxes import BoxRows, read_boxes, sequence_of
+from mot.formats.boxes import BoxRows, boxes_in_columns, read_boxes, sequence_of
 from mot.formats.parquet import SCHEMA, journal_of, read_parts, read_summary
 from mot.formats.playback import boxes_in
 
@@ -40,29 +40,32 @@ class SavedTracks:
 
     @cached_property
     def _sorted(self) -> pa.Table:
-        return self._whole().sort_by([("source", "ascending"), ("frame", "ascending")])
-
-    def _whole(self) -> pa.Table:
         rows, info = with_ids(read_boxes(self.path, self._source.size).considered(), self.path), sequence_of(self.path)
-        fps, size = self._source.fps or info.fps, self._source.size or info.size or (None, None)
-        known = rows.columns | {"frame": rows.frames} | dict(zip(("x1", "y1", "x2", "y2"), rows.boxes.T, strict=True))
-        stated = {
-            "source": self._name,
-            "frame_width": size[0],
-            "frame_height": size[1],
-            "format_version": TABLE.version,
-        }
-        if fps:
-            known["time"] = np.where(np.isnan(known.get("time", np.nan)), rows.frames / fps, known.get("time", 0))
-        columns = []
-        for name, kind in zip(SCHEMA.names, SCHEMA.types, strict=True):
-            column = (
-                pa.array(known[name], from_pandas=True).cast(kind)
-                if name in known
-                else pa.nulls(len(rows.frames), kind)
-            )
-            columns.append(column if stated.get(name) is None else column.fill_null(stated[name]))
-        return pa.table(columns, schema=SCHEMA)
+        return _as_table(rows, self._name, self._source.fps or info.fps, self._source.size or info.size)
+
+
+def tracks_in(table: pa.Table, source: SourceSettings) -> pa.Table:
+    """From a table in memory, whose columns may have any of the names that a file's may."""
+    plain = (
+        column.cast(column.type.value_type) if pa.types.is_dictionary(column.type) else column
+        for column in table.columns
+    )
+    named = {name: column.to_numpy() for name, column in zip(table.column_names, plain, strict=True)}
+    rows = with_ids(boxes_in_columns(named, source.size).considered(), Path("the table"))
+    return _as_table(rows, "table", source.fps, source.size)
+
+
+def _as_table(rows: BoxRows, name: str, fps: float | None, size: tuple[int, int] | None) -> pa.Table:
+    known = rows.columns | {"frame": rows.frames} | dict(zip(("x1", "y1", "x2", "y2"), rows.boxes.T, strict=True))
+    width, height = size or (None, None)
+    stated = {"source": name, "frame_width": width, "frame_height": height, "format_version": TABLE.version}
+    if fps:
+        known["time"] = np.where(np.isnan(known.get("time", np.nan)), rows.frames / fps, known.get("time", 0))
+    columns = []
+    for key, kind in zip(SCHEMA.names, SCHEMA.types, strict=True):
+        column = pa.array(known[key], from_pandas=True).cast(kind) if key in known else pa.nulls(len(rows.frames), kind)
+        columns.append(column if stated.get(key) is None else column.fill_null(stated[key]))
+    return pa.table(columns, schema=SCHEMA).sort_by([("source", "ascending"), ("frame", "ascending")])
 
 
 def read_rows(path: Path, size: tuple[int, int] | None = None) -> BoxRows:

@@ -46,7 +46,9 @@ def columns_of(rows: TrackRows, run: Described) -> list[Array]:
     source = run.source_name.encode(errors="replace").decode()  # a file name need not be valid Unicode
     kinds, which = np.unique(rows.classes, return_inverse=True)
     names = np.array([run.class_names.get(kind, str(kind)) for kind in kinds.tolist()], object)[which]
-    sizes = rows.frame_sizes if rows.frame_sizes.all() else np.where(rows.frame_sizes > 0, rows.frame_sizes, None)
+    sizes = (
+        rows.frame_sizes if rows.frame_sizes.all() else np.where(rows.frame_sizes > 0, rows.frame_sizes, np.array(None))
+    )
     return [
         np.array([source], object).repeat(len(rows)),
         rows.frames,

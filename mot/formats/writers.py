@@ -7,10 +7,12 @@ from typing import Any, Protocol
 
 from mot.core.files import writing
 from mot.core.rows import TrackRows
+from mot.formats.annotations import CocoWriter, CvatWriter
 from mot.formats.table import Described
 from mot.formats.text import CsvWriter, JsonLinesWriter, MotChallengeWriter
 
-TABLE_ENDINGS = (".txt", ".csv", ".jsonl", ".parquet")
+FULL_TABLE_ENDINGS = (".csv", ".jsonl", ".parquet")
+TABLE_ENDINGS = (".txt", *FULL_TABLE_ENDINGS, ".json", ".xml")
 
 
 class Writer(Protocol):
@@ -29,6 +31,10 @@ def table_writer(path: Path, run: Described) -> TableWriter:
             return MotChallengeWriter(path, run)
         case ".csv":
             return CsvWriter(path, run)
+        case ".json":
+            return CocoWriter(path, run)
+        case ".xml":
+            return CvatWriter(path, run)
         case ".jsonl":
             return JsonLinesWriter(path, run)
     from mot.formats.parquet import ParquetWriter  # pyarrow is slow to import

@@ -67,6 +67,18 @@ def compile_for_frames(path: Path, threads: int | None, callers: int, full_preci
     return CompiledNetwork(core.import_model(blob, "CPU", options))
 
 
+def compile_on_bytes(model: Any, threads: int | None) -> CompiledNetwork:
+    """A model of (N, 3, H, W) RGB from 0 to 1, fed (N, H, W, 3) BGR bytes. bfloat16 would round its coordinates."""
+    openvino = import_openvino()
+    steps, colours = openvino.preprocess.PrePostProcessor(model), openvino.preprocess.ColorFormat
+    given = steps.input()
+    given.tensor().set_element_type(openvino.Type.u8).set_layout(openvino.Layout("NHWC")).set_color_format(colours.BGR)
+    given.model().set_layout(openvino.Layout("NCHW"))
+    given.preprocess().convert_element_type(openvino.Type.f32).convert_color(colours.RGB).scale(255)
+    options = _options(threads) | {"INFERENCE_PRECISION_HINT": "f32"}
+    return CompiledNetwork(openvino.Core().compile_model(steps.build(), "CPU", options))
+
+
 def has_fast_int8() -> bool:
     """OpenVINO's int8 kernels beat its floating-point ones on x86 alone."""
     return platform.machine().lower() in ("x86_64", "amd64")

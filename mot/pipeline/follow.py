@@ -1,6 +1,7 @@
 """`mot.follow`: boxes on one frame, followed through the rest of a source."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,8 @@ from numpy.typing import ArrayLike
 
 from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
-from mot.config.loading import Config, load_settings
+from mot.config.loading import Config, with_models
+from mot.config.settings import SourceSettings
 from mot.core.geometry import clip, sizes
 from mot.core.identity import identity_of
 from mot.core.records import Array, Followed, Frame
@@ -26,7 +28,7 @@ MAX_TARGETS = 100
 def follow(
     source: AnySource,
     boxes: ArrayLike | Callable[[Array], ArrayLike],
-    follower: str | Follower | None = None,
+    follower: Follower | str | Path | None = None,
     *,
     start: int = 0,
     config: Config = None,
@@ -36,28 +38,27 @@ def follow(
     `boxes` may be a function that takes that frame's image. `follower` is a method's name, a weights file or your
     own object. The first frame is read and the boxes are checked at once, so that mistakes surface here.
     """
-    settings = load_settings(config, {"follower": follower} if isinstance(follower, str) else None)
+    settings, own = with_models(config, follower=follower)
     if start < 0:
         raise SettingsError(f"start is a frame's index, from 0; got {start}")
     if not callable(boxes):
         boxes = _checked(boxes)
 
     def load() -> tuple[Follower, Embedder | None]:
-        own = None if isinstance(follower, str) else follower
-        loaded = own or load_follower(settings.follower, settings.device)
+        loaded = own.get("follower") or load_follower(settings.follower, settings.device)
         if loaded is None:
             raise SettingsError("there is no detector here, so the follower cannot be 'none'")
         return loaded, load_embedder(settings.embedder, settings.device)
 
     with opening(source, settings.source, load) as (opened, loaded, _):
-        run = FollowRun(opened, *loaded)
+        run = FollowRun(opened, settings.source, *loaded)
     run.begin(boxes, start)
     return run
 
 
 class FollowRun(SourceRun[Followed]):
-    def __init__(self, source: Source, follower: Follower, embedder: Embedder | None) -> None:
-        super().__init__(source)
+    def __init__(self, source: Source, settings: SourceSettings, follower: Follower, embedder: Embedder | None) -> None:
+        super().__init__(source, settings)
         self._follower, self._embedder = follower, embedder
         self._trackers: list[SingleObjectTracker] = []
         self._first: Frame | None = None
@@ -77,6 +78,12 @@ class FollowRun(SourceRun[Followed]):
             self.close()
             raise
         self._first, self.length = frame, self.length and self.length - start
+
+    def save(self, *paths: str | Path) -> dict[str, Any]:
+        """Run to the end, into files of the kinds that `mot follow` writes. Returns the summary."""
+        from mot.pipeline.outputs import FollowOutputs
+
+        return FollowOutputs(self, [Path(path).expanduser() for path in paths]).write_all()
 
     def summary(self) -> dict[str, Any]:
         return super().summary() | {

@@ -1,17 +1,21 @@
 """Sending a run's results to its output files and to the screen."""
 
+import json
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from mot.core.files import writing
+from mot.core.files import check_ending, check_outputs, write_whole, writing
 from mot.core.records import Array, Followed, Frame, Step
 from mot.drawing.overlay import draw_counting
 from mot.drawing.privacy import Veil
 from mot.drawing.tracks import Annotator, draw_followed
+from mot.errors import SettingsError
 from mot.formats import followed
+from mot.formats.detections import DetectionWriter
 from mot.formats.events import EventFiles
 from mot.formats.writers import TABLE_ENDINGS, Writer, table_writer
 from mot.pipeline.source_run import SourceRun
@@ -25,6 +29,8 @@ Result = TypeVar("Result", Step, Followed)
 
 class Outputs(ABC, Generic[Result]):
     """Files are created at the first result, so a source that yields nothing leaves earlier ones alone."""
+
+    ENDINGS: tuple[str, ...]
 
     def __init__(self, run: SourceRun[Result], paths: Sequence[Path], show: bool = False) -> None:
         self.run: SourceRun[Result] = run
@@ -45,6 +51,25 @@ class Outputs(ABC, Generic[Result]):
     def __exit__(self, *_: object) -> None:
         self.run.close()  # settles the status that the files record
         self._closers.close()
+
+    def write_all(self, summary_path: Path | None = None) -> dict[str, Any]:
+        """Checks the paths, runs to the end, and returns the summary."""
+        for path in self.paths:
+            check_ending(path, self.ENDINGS)
+        written = [*self.paths, *self.event_files.values(), summary_path]
+        check_outputs([path for path in written if path], self.run.source_files)
+        with self:
+            for result in self.run:
+                self.write(result)
+        if summary_path:
+            self.write_summary(summary_path, self.run.summary())
+        return self.run.summary()
+
+    def write_summary(self, path: Path, summary: dict[str, Any]) -> None:
+        beside = {
+            key: file and os.path.relpath(file.expanduser(), path.parent) for key, file in self.event_files.items()
+        }
+        write_whole(path, json.dumps(summary | beside, indent=2).encode() + b"\n")
 
     def write(self, result: Result) -> None:
         if not self.opened:
@@ -95,16 +120,24 @@ class TrackOutputs(Outputs[Step]):
         show: bool = False,
         events: Path | None = None,
         visits: Path | None = None,
+        detections: Path | None = None,
     ) -> None:
-        super().__init__(run, paths, show)
+        super().__init__(run, [*paths, *filter(None, [detections])], show)
+        if detections:
+            check_ending(detections, [".csv"])
+            if run.settings.refine.enabled:
+                raise SettingsError("save the detections in a run that does not refine")
+        self._detections = detections
         self.event_files = {"events": events, "visits": visits}
         self._annotator, self._veil = Annotator(run.class_names), Veil(run.settings.privacy)
         self._events: EventFiles | None = None
 
     def _open_table(self, path: Path, first: Step) -> Writer:
-        return table_writer(path, self.run)
+        return DetectionWriter(path, self.run) if path == self._detections else table_writer(path, self.run)
 
     def _draw(self, result: Step) -> Array:
+        if result.frame.picture is None:
+            raise SettingsError("there is no picture to draw on; give the video as the source")
         veiled = Frame(self._veil.picture_of(result, self.run.settings.counting.masks), result.frame.time)
         image = self._annotator.draw(Step(veiled, result.tracks), self.run.true_shape(result))
         draw_counting(image, self.run.counter)

@@ -21,7 +21,7 @@ from mot.formats.parquet import SCHEMA, batch_of
 from mot.formats.playback import Playback
 from mot.refining.refiner import Refiner
 from mot.refining.track_log import TrackLog
-from mot.tables.tracks import Table, counting_of, read
+from mot.tables.tracks import Table, calibrated, counting_of, read
 from mot.video.sources import open_source
 
 _EMBED_SECONDS = 0.3
@@ -41,7 +41,7 @@ def refine(tracks: Table | str | Path, config: Config = None, *, video: str | Pa
         refinement = Refinement(name, part.steps, table.runs.get(name, {}), config, video)
         batches += [batch_of(rows, refinement) for rows in refinement.rows()]
         runs[name] = refinement.summary()
-    return Table(pa.Table.from_batches(batches, SCHEMA), runs)
+    return calibrated(Table(pa.Table.from_batches(batches, SCHEMA), runs))
 
 
 class Refinement:

@@ -70,11 +70,10 @@ class RefinedRun(Run):
         steps = self.counter.counted(self._log.steps(batches))
         for step in self._with_pictures(steps, self.reopen()) if self.reopen else steps:
             self._delivered, self._seconds = self._delivered + 1, time.perf_counter() - (self._started or 0)
-            yield step
+            yield self._shown(step)
         if self._damage:
             raise self._damage
 
-    @staticmethod
-    def _with_pictures(steps: Iterator[Step], source: Source) -> Iterator[Step]:
-        with closing(FrameReader(source)) as frames:
+    def _with_pictures(self, steps: Iterator[Step], source: Source) -> Iterator[Step]:
+        with closing(FrameReader(source, self.settings.source.begin)) as frames:
             yield from (replace(step, frame=frame) for step, frame in zip(steps, frames, strict=False))

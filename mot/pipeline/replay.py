@@ -24,8 +24,12 @@ class ReplayedDetections:
         if rows.frames.max(initial=0) >= MAX_FRAME:
             raise SourceError(f"{path} has the frame number {rows.frames.max() + 1}; frames count up to {MAX_FRAME:,}")
         rows = rows.select(np.argsort(rows.frames, kind="stable"))
+        self._runs = set(rows.frames.tolist()) if "detector_run" in rows.columns else None
+        self.of_heads = "head" in rows.columns.get("anchor", np.empty(0))[-1:].tolist()
+        self.length = int(rows.frames.max(initial=-1)) + 1
+        rows = rows if self._runs is None else rows.select(np.flatnonzero(rows.boxes.any(axis=1)))
         self.path, self.name, self.sha256 = path, path.name, sha256_of(path)
-        self._frames, self._boxes, self.length = rows.frames, rows.boxes, int(rows.frames.max(initial=-1)) + 1
+        self._frames, self._boxes = rows.frames, rows.boxes
         scores = rows.columns.get("score")
         self._scores = np.ones(len(rows.frames)) if scores is None or np.isnan(scores).all() else scores
         names = [name or "0" for name in rows.columns.get("class", ["0"] * len(rows.frames))]
@@ -33,6 +37,9 @@ class ReplayedDetections:
         self.names = dict(enumerate(known.tolist()))
         if all(map(str.isdecimal, self.names.values())):  # numbers stay as they are
             self.names, self._classes = {}, known.astype(int)[self._classes]
+
+    def ran_on(self, index: int) -> bool:
+        return self._runs is None or index in self._runs
 
     def at_frame(self, index: int) -> Detections:
         rows = slice(*np.searchsorted(self._frames, [index, index + 1]))

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from importlib.metadata import version
 from typing import Any, Generic, Self, TypeVar
 
+from mot.config.settings import SourceSettings
 from mot.core.versions import SUMMARY
 from mot.video.reader import FrameReader
 from mot.video.sources import Source
@@ -16,9 +17,10 @@ Result = TypeVar("Result")
 class SourceRun(ABC, Generic[Result]):
     """An iterator with a result for each frame. It releases its source when it ends, is closed or is dropped."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, settings: SourceSettings) -> None:
         self.source_name, self.source_files, self.length = source.name, source.files, source.length
-        self._source, self._reader = source, FrameReader(source)
+        self.length = None if settings.begin or settings.end else self.length
+        self._source, self._reader = source, FrameReader(source, settings.begin, settings.end)
         self._release = weakref.finalize(self, self._reader.close)
         self._status, self._frame_count = "running", 0
         self._started: float | None = None

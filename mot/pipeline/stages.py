@@ -15,7 +15,7 @@ from mot.config.settings import Settings
 from mot.core.geometry import grown
 from mot.core.identity import Labelled
 from mot.core.pictures import Picture
-from mot.core.records import Array, Detections, FirstSighting, Frame, Step, Tracks
+from mot.core.records import Array, Detections, FirstSighting, Frame, Step
 from mot.core.state import SavedCamera
 from mot.core.timing import TIME_SLACK
 from mot.core.view import View, possible_pixel_aspects
@@ -50,7 +50,7 @@ class Stages:
         self._recent: deque[Frame] = deque()
         self._frame: Frame | None = None
         self._saved: SavedCamera | None = None
-        self._scene_watch, self.on_taught = models.taught and SceneWatch(models.taught.lesson), False
+        self._scene_watch, self.on_taught = SceneWatch(models.taught.lesson) if models.taught else None, False
         self._fell_back = ""
         self._adopt(models.views[0])
 
@@ -192,18 +192,27 @@ class Stages:
         return self.scheduler.detect_if_due(frame, self._urgent, self.occupied, behind)
 
     def _track(self, frame: Frame, found: Detections | None) -> Step:
-        given, size = found, frame.size or self._settings.source.size
+        given, size, kept = found, frame.size or self._settings.source.size, np.empty(0, int)
         if found:
-            kept = found.select(~masked(found.boxes, size, self.view.anchor, self._settings.counting))
-            boxes = self.view.to_upright(kept.boxes, frame)
-            given = Detections(grown(boxes, HEAD_CONTEXT) if self.on_heads else boxes, kept.scores, kept.classes)
+            kept = np.flatnonzero(~masked(found.boxes, size, self.view.anchor, self._settings.counting))
+            boxes = self.view.to_upright(found.boxes[kept], frame)
+            given = Detections(
+                grown(boxes, HEAD_CONTEXT) if self.on_heads else boxes, found.scores[kept], found.classes[kept]
+            )
         tracks, self._frame = self.tracker.update(self.view.upright(frame), given), frame
         self.occupied, first_seen = self.tracker.expects_anyone(), {}
         for identity, seen in tracks.first_seen.items():
             x, y, *_ = self.view.from_upright(np.array([[seen.x, seen.y] * 2]), frame)[0].tolist()
             first_seen[identity] = FirstSighting(seen.time, x, y)
-        columns = self._from_tracker(tracks.boxes, frame), tracks.scores, tracks.classes, tracks.origins
-        return Step(frame, Tracks(tracks.ids, *columns, self.view.anchor, first_seen), found)
+        tracks = replace(
+            tracks,
+            boxes=self._from_tracker(tracks.boxes, frame),
+            anchor=self.view.anchor,
+            first_seen=first_seen,
+            detection_rows=np.append(kept, -1)[tracks.detection_rows],
+            original=found.original if found else None,
+        )
+        return Step(frame, tracks, found)
 
     def _from_tracker(self, boxes: Array, frame: Frame) -> Array:
         return self.view.from_upright(grown(boxes, 1 / HEAD_CONTEXT) if self.on_heads else boxes, frame)

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from mot.appearance import Embedder
-from mot.config.loading import Config, load_settings
+from mot.config.loading import Config, with_models
 from mot.config.settings import Settings
+from mot.core.view import View
 from mot.detection import Detector
 from mot.errors import SettingsError
 from mot.following import Follower
@@ -26,9 +27,9 @@ def track(
     config: Config = None,
     *,
     detections: str | Path | None = None,
-    detector: Detector | None = None,
-    follower: Follower | None = None,
-    embedder: Embedder | None = None,
+    detector: Detector | str | Path | None = None,
+    follower: Follower | str | Path | None = None,
+    embedder: Embedder | str | Path | None = None,
     affinity: Affinity | None = None,
     state: str | Path | None = None,
 ) -> Run:
@@ -39,19 +40,25 @@ def track(
     breaks off yields what it can, then raises `TruncatedSourceError`; a live source is reconnected.
     `state` names a file that carries a camera's tracks from one recording into the next.
     """
-    settings = load_settings(config)
-    if detections is not None and (detector or settings.detector.name or settings.detector.classes):
+    settings, own = with_models(config, detector=detector, follower=follower, embedder=embedder)
+    if detections is not None and ("detector" in own or settings.detector.name or settings.detector.classes):
         raise SettingsError("replayed detections take the detector's place; give one or the other")
     replay = None if detections is None else ReplayedDetections(Path(detections).expanduser(), settings.source.size)
+
+    def finish(models: Models) -> Models:
+        from_above = replay is not None and replay.of_heads
+        views = (View(above=True),) if from_above else models.views
+        return replace(models, affinity=affinity, views=views, boxes_are_heads=from_above)
+
     if source is None:
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
-        return start_run(BlankFrames(replay, settings.source), settings, Models(replay, affinity=affinity), state)
-    load = partial(load_models, settings, replay or detector, follower, embedder)
+        return start_run(BlankFrames(replay, settings.source), settings, finish(Models(replay)), state)
+    load = partial(load_models, settings, replay or own.get("detector"), own.get("follower"), own.get("embedder"))
     with opening(source, settings.source, load) as (opened, models, reopen):
         if settings.counts_only and not settings.refine.enabled and isinstance(opened, DecodedVideo):
             opened.skip_unreferenced_frames()
-        return start_run(opened, settings, replace(models, affinity=affinity), state, reopen)
+        return start_run(opened, settings, finish(models), state, reopen)
 
 
 def start_run(

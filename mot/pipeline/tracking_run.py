@@ -1,6 +1,8 @@
 """The run of `mot.track`: one source on its way through the stages."""
 
+import dataclasses
 import time
+from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,7 +14,9 @@ from mot.counting.coverage import MAX_GAP, ObservedPeriods
 from mot.errors import SettingsError, TruncatedSourceError
 from mot.networks.lstm import smoother_identity
 from mot.pipeline.continuity import Continuity
+from mot.pipeline.gallery import Gallery
 from mot.pipeline.models import Models
+from mot.pipeline.shown import ShownStep
 from mot.pipeline.source_run import SourceRun
 from mot.pipeline.stages import Stages
 from mot.video.decoding import DecodedVideo
@@ -35,13 +39,32 @@ class Run(SourceRun[Step]):
         self.counter, self.class_names = self._stages.counter, self._stages.class_names
         self._start, self._observed = settings.source.start, ObservedPeriods()
         self._highest_id, self._video_seconds, self._frames_passed = 0, 0.0, 0
-        super().__init__(source)
+        if settings.embedder.keep and (models.embedder is None or settings.refine.enabled):
+            raise SettingsError("embedder.keep needs pictures and an embedder, and does not go with refining")
+        self._gallery = Gallery(settings.counting) if settings.embedder.keep else None
+        self._first_index: int | None = None
+        super().__init__(source, settings.source)
 
     def table(self) -> "Table":
         """Run to the end, and return the tracks of the remaining frames."""
         from mot.tables.tracks import collect  # pyarrow is slow to import
 
         return collect(self, self)
+
+    def save(
+        self,
+        *paths: str | Path,
+        events: str | Path | None = None,
+        visits: str | Path | None = None,
+        detections: str | Path | None = None,
+        summary: str | Path | None = None,
+    ) -> dict[str, Any]:
+        """Run to the end, into files of the kinds that `mot track` writes. Returns the summary."""
+        from mot.pipeline.outputs import TrackOutputs
+
+        extras = [Path(path).expanduser() if path else None for path in (events, visits, detections, summary)]
+        outputs = TrackOutputs(self, [Path(path).expanduser() for path in paths], False, *extras[:3])
+        return outputs.write_all(extras[3])
 
     def true_shape(self, step: Step) -> float:
         """The factor on a frame's width that gives people their true shape."""
@@ -88,9 +111,17 @@ class Run(SourceRun[Step]):
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
         self._observed.add(step.frame.time)
-        self._frames_passed = self._frame_count + 1 if self._source.live else frame.index + 1
+        self._first_index = frame.index if self._first_index is None else self._first_index
+        self._frames_passed = self._frame_count + 1 if self._source.live else frame.index + 1 - self._first_index
         self._highest_id, self._video_seconds = int(step.tracks.ids.max(initial=self._highest_id)), step.frame.time
-        return step
+        if self._gallery:
+            finished = self._gallery.observe(step, self._stages.embeddings(), self._stages.tracker.live_ids())
+            step = replace(step, finished=finished + (self._gallery.finish() if self._at_last_frame() else ()))
+        return self._shown(step)
+
+    def _shown(self, step: Step) -> Step:
+        fields = {field.name: getattr(step, field.name) for field in dataclasses.fields(Step)}
+        return ShownStep(**fields, class_names=self.class_names, settings=self.settings)
 
     def _at_last_frame(self) -> bool:
         return not self._reader.has_next(MAX_GAP if self._source.live else None)

@@ -46,7 +46,9 @@ class _Piece(NamedTuple):
 
 
 def _described(track: Trajectory) -> _Piece:
-    return _Piece(track.id, track.class_id, track.embedding, *track.times[[0, -1]], end_of(track, 0), end_of(track, -1))
+    return _Piece(
+        track.id, track.class_id, track.embedding, track.times[0], track.times[-1], end_of(track, 0), end_of(track, -1)
+    )
 
 
 def _candidates(pieces: Sequence[_Piece], similarity: Similarity, max_gap: float) -> Iterator[tuple[float, int, int]]:

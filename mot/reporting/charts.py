@@ -2,14 +2,16 @@
 
 import base64
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
+from typing import Any
 
 import cv2
 import numpy as np
 
 from mot.config.counting import CountingSettings
 from mot.core.records import Array
+from mot.counting.floor import on_floor
 from mot.counting.places import PlacedLine
 from mot.drawing.tracks import colour_of
 from mot.reporting.footprints import Footprints
@@ -68,12 +70,51 @@ def counts_chart(rows: Sequence[ReportRow], length: Length, width: int) -> str:
 
 def paths_map(views: Sequence[Footprints], background: Array | None) -> str:
     size = _map_size(views[0])
+    parts = [_backdrop(size, background), *_paths(views, size, np.array), *_shapes(views[0].settings, size)]
+    return _svg(*size, "A sample of the paths walked", parts)
+
+
+def floor_plan(views: Sequence[Footprints]) -> str:
+    """The paths from above, with y upward. Empty if the floor is not calibrated."""
+    settings = views[0].settings
+    if not settings.floor:
+        return ""
+    walked = on_floor(
+        np.array([point for view in views for path in view.paths.values() for point in path]).reshape(-1, 2), settings
+    )
+    known, walked = np.array([point.metres for point in settings.floor]), walked[np.isfinite(walked).all(axis=1)]
+    corners = np.vstack([known, *([np.quantile(walked, (0.03, 0.97), axis=0)] if len(walked) else [])])
+    low, extent = corners.min(axis=0) - 1, np.ptp(corners, axis=0) + 2
+    size = tuple(np.maximum((extent * _MAP_WIDTH / extent.max()).round(), 1).astype(int).tolist())
+
+    def placed(points: object) -> Array:
+        shares = (on_floor(np.array(points), settings) - low) / extent * (1, -1) + (0, 1)
+        return shares[np.isfinite(shares).all(axis=1)]
+
+    step, parts = next(s for s in (1, 2, 5, 10, 50, 1e3, math.inf) if extent.max() / s <= 14), [_backdrop(size, None)]
+    for axis in (0, 1) if math.isfinite(step) else ():
+        for metres in np.arange(math.ceil(low[axis] / step) * step, low[axis] + extent[axis], step):
+            at = abs(axis - (metres - low[axis]) / extent[axis]) * size[axis]
+            rule, x, y = (
+                (f"M0 {at:.0f}H{size[0]}", 3, at - 3) if axis else (f"M{at:.0f} 0V{size[1]}", at + 3, size[1] - 4)
+            )
+            parts += (
+                f'<path stroke="#46506a" d="{rule}"/>',
+                f'<text class="name" x="{x:.0f}" y="{y:.0f}">{metres:g}</text>',
+            )
+    outlines = [*((line.start, line.end) for line in settings.lines), *(zone.points for zone in settings.zones)]
+    parts += _paths(views, size, placed) + [
+        f'<polygon class="shape" points="{_points(placed(each), size)}"/>' for each in outlines
+    ]
+    return _svg(size[0], size[1], "The paths on the floor", parts)
+
+
+def _paths(views: Sequence[Footprints], size: tuple[int, int], placed: Callable[[Any], Array]) -> list[str]:
     paths = [item for view in views for item in view.paths.items() if len(item[1]) > 1]
-    parts = [_backdrop(size, background)]
-    for identity, path in paths[:: 1 + len(paths) // 300]:
-        blue, green, red = colour_of(identity)
-        parts.append(f'<polyline class="path" stroke="rgb({red},{green},{blue})" points="{_points(path, size)}"/>')
-    return _svg(*size, "A sample of the paths walked", [*parts, *_shapes(views[0].settings, size)])
+    return [
+        f'<polyline class="path" stroke="rgb{colour_of(identity)[::-1]}" points="{_points(placed(path), size)}"/>'
+        for identity, path in paths[:: 1 + len(paths) // 300]
+    ]
 
 
 def heat_map(views: Sequence[Footprints], background: Array | None) -> str:
@@ -94,7 +135,7 @@ def _map_size(view: Footprints) -> tuple[int, int]:
     return _MAP_WIDTH, max(1, round(_MAP_WIDTH * view.size[1] / view.size[0]))
 
 
-def _points(points: Sequence[tuple[float, float]], size: tuple[int, int]) -> str:
+def _points(points: Iterable[Any], size: tuple[int, int]) -> str:
     return " ".join(f"{x * size[0]:.0f},{y * size[1]:.0f}" for x, y in points)
 
 

@@ -1,6 +1,6 @@
 """What a report is made from, whether it comes from a store or from recordings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple, Protocol
@@ -52,6 +52,7 @@ class History(Protocol):
     calendar: Calendar
     until: float
     footprints: Sequence[Sequence[Footprints]]  # by camera
+    flows: Mapping[tuple[str, str], int]  # by origin and destination
 
     def days(self) -> tuple[date, date]:
         """The first and the last that it knows of."""

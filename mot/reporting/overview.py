@@ -80,7 +80,7 @@ def total_of(series: Series, edges: Array, until: float) -> Total:
     elapsed = min(edges[-1], until) - edges[0]
     coverage = None if series.watched is None or elapsed <= 0 else min(float(series.watched.sum() / elapsed), 1)
     counts = (entered, left) if entered or left or coverage else (None, None)
-    return Total(series.scope, series.name, *counts, coverage, dwell / left if dwell and left else None)
+    return Total(series.scope, series.name, counts[0], counts[1], coverage, dwell / left if dwell and left else None)
 
 
 def _days_before(first: date, last: date) -> tuple[date, date]:

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mot.core.records import Array
 from mot.reporting import wording
-from mot.reporting.charts import counts_chart, heat_map, paths_map
+from mot.reporting.charts import counts_chart, floor_plan, heat_map, paths_map
 from mot.reporting.history import History
 from mot.reporting.overview import WEEKDAYS, overview_of, total_of
 from mot.reporting.periods import Length
@@ -20,7 +20,7 @@ from mot.reporting.tables import percent, readable, title, without_unobserved_en
 
 FIGURES_STYLE = Path(__file__).with_name("templates") / "figures.css"
 _MOST_ROWS = 3000  # more would be neither read nor printed; the CSV has them
-_MOST_OUTAGES = 8
+_MOST_OUTAGES, _MOST_FLOWS = 8, 20
 
 
 def render_overview(history: History, length: Length, first: date, last: date, width: int) -> str:
@@ -33,7 +33,10 @@ def render_page(sites: Sequence[History], length: Length, first: date, last: dat
     sections = [_site(history, length, first, last, 900, every_place=True) for history in sites]
     picture = background if sum(len(history.footprints) for history in sites) == 1 else None
     for section, history in zip(sections, sites, strict=True):
-        section["maps"] = [(paths_map(view, picture), heat_map(view, picture)) for view in history.footprints]
+        section["maps"] = [
+            (paths_map(view, picture), heat_map(view, picture), floor_plan(view)) for view in history.footprints
+        ]
+        section["flows"] = list(history.flows.items())[:_MOST_FLOWS]
     name = sites[0].name if len(sites) == 1 else f"{len(sites)} sites"
     days = wording.days_name(sections[0]["first"], sections[0]["last"])
     return _templates().get_template("page.html").render(name=name, days=days, sites=sections).encode()

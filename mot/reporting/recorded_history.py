@@ -2,13 +2,15 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
 import numpy as np
 
 from mot.core.records import Array
+from mot.counting.flows import count_flows
 from mot.errors import SettingsError, SourceError
 from mot.reporting.footprints import Footprints
 from mot.reporting.history import DEFAULT_NAME, EVERY_CLASS, ClassChoice, Outage, Scope, Series
@@ -53,6 +55,14 @@ class RecordedHistory:
             if each.footprints:
                 views.setdefault((each.camera, each.counting.lines, each.counting.zones), []).append(each.footprints)
         self.footprints: Sequence[Sequence[Footprints]] = list(views.values())
+        flows: Counter[tuple[str, str]] = Counter()
+        for each in recordings:
+            taken = {number for number, kind in each.class_names.items() if classes.takes(kind)}
+            crossings = [crossing for crossing in each.crossings if crossing.id and crossing.class_id in taken]
+            found = count_flows(crossings, [visit for visit in each.visits if visit.class_id in taken])
+            prefix = f"{each.camera} / " * any(place.camera == f"{each.camera} / " for place in self._places)
+            flows.update({(prefix + a, prefix + b): count for (a, b), count in found.items()})
+        self.flows: Mapping[tuple[str, str], int] = dict(flows.most_common())
 
     def days(self) -> tuple[date, date]:
         moments = [recording.started_at(self.calendar.zone) for recording in self.recordings]

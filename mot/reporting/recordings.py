@@ -69,7 +69,7 @@ def read_recordings(files: Sequence[tuple[Path, Config]], zone: tzinfo) -> list[
 
     One camera's tracks that follow each other without a gap are counted as one, so nobody is lost at a cut.
     """
-    recordings, tracked = [], []
+    recordings, tracked = [], list[_Tracked]()
     for path, config in files:
         settings, ending = load_settings(config), path.suffix.lower()
         if ending in (".parquet", ".jsonl") or (ending == ".csv" and holds_boxes(path)):

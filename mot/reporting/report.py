@@ -103,4 +103,4 @@ def _sums(values: Array, cuts: Array) -> Array:
 
 
 def _cells(values: Array, given: Array | None = None) -> list:
-    return (values if given is None else np.where(given, values.astype(object), None)).tolist()  # type: ignore[call-overload]
+    return (values if given is None else np.where(given, values.astype(object), np.array(None))).tolist()

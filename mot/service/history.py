@@ -3,7 +3,7 @@
 import itertools
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 
@@ -38,6 +38,7 @@ class StoredHistory:
         now: float | None = None,
     ) -> None:
         self._connection, self._classes = connection, classes
+        self.flows: Mapping[tuple[str, str], int] = {}  # totals do not tell who went where
         self.name: str = store.fact(connection, "name", DEFAULT_NAME)
         hour = store.fact(connection, "day_starts", 0) if day_starts is None else day_starts
         self.calendar = Calendar(time_zone(timezone or store.fact(connection, "timezone") or None), hour)

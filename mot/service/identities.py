@@ -91,7 +91,10 @@ def merged(base: Shapes, edited: Shapes, present: Shapes) -> Shapes:
 def _parts(item: Named | None) -> list[dict[str, Any]]:
     """What can be edited apart from the rest. A line's ends and its inside go together."""
     fields = dict(item) if item else {}
-    return [*({name: fields.pop(name)} for name in ("name", "entrance", "classes") if name in fields), fields]
+    apart: list[dict[str, Any]] = [
+        {name: fields.pop(name)} for name in ("name", "entrance", "classes") if name in fields
+    ]
+    return [*apart, fields]
 
 
 def _with_own_names(items: list[Item], keeping: Collection[str]) -> tuple[Item, ...]:

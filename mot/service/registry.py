@@ -75,7 +75,8 @@ def shapes_in_force(path: Path, name: str) -> Shapes | None:
     if not path.is_file():
         return None
     with store.reading(path) as connection:
-        query = "SELECT layout FROM cameras c JOIN labels l ON camera = c.name AND kind = 'camera' WHERE active AND l.name = ?"
+        ids = "SELECT camera FROM labels WHERE kind = 'camera' AND labels.name = ?"
+        query = f"SELECT layout FROM cameras WHERE active AND name IN ({ids})"
         row = connection.execute(query, (name,)).fetchone()
         return row and layouts.shapes_of(connection, row[0])
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from mot.config.loading import Config
+from mot.config.loading import Config, load_settings
 from mot.core.finding import find_files
 from mot.errors import SettingsError, SourceError
 from mot.reporting.history import DEFAULT_NAME, EVERY_CLASS, ClassChoice, History
@@ -44,7 +44,9 @@ def open_sites(
         raise SettingsError("a store is reported on with its own times and lines")
     if starts and len(starts) != len(files):
         raise SettingsError(f"there are {len(files)} files and {len(starts)} of --start; give one for each, in order")
-    configs = iter([[config, {"source": {"start": start}}] for start in starts] or [config] * len(files))
+    configs: Iterator[Config] = (
+        load_settings(config, {"source": {"start": start}} if start else None) for start in starts or [""] * len(files)
+    )
     sites: dict[Path, History] = {}
     with ExitStack() as stack:
         for path in stores:

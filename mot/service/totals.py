@@ -91,7 +91,7 @@ def _totals(rows: list, known: list[Tenure], wanted: Collection[Place] | None) -
     by_place: dict[Place, list] = {}
     for row in rows:
         by_place.setdefault(row[:3], []).append(row[3:])
-    at_entrances = []
+    at_entrances: list[tuple] = []
     for place, own in by_place.items():
         if place[1] == "crossing":
             at_entrances += itertools.compress(own, entrance_at(known, place, np.array([row[1] for row in own])))

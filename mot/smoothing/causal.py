@@ -1,6 +1,7 @@
 """The causal LSTM, after ROLO (Ning and others, 2017): a steadier box for each track, from its past alone."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 from scipy.special import expit
@@ -43,15 +44,7 @@ class CausalSmoother:
         output = keep_near(output, values)
         state["time"], state["input"], state["output"], state["memory"] = frame.time, values, output, memory
         self._tracks = dict(zip(ids, state, strict=True))
-        return Tracks(
-            ids,
-            boxes_around(output[:, :2], output[:, 2:]),
-            tracks.scores,
-            tracks.classes,
-            tracks.origins,
-            tracks.anchor,
-            tracks.first_seen,
-        )
+        return replace(tracks, boxes=boxes_around(output[:, :2], output[:, 2:]))
 
     def snapshot(self) -> dict[int, SmoothedTrackState]:
         return {

@@ -37,7 +37,7 @@ class Observation:
         moments, wrong = np.array(times)[indices], np.array(list(mistakes))
         worth = np.array([self.doubts[index] for index in indices]) + 0.01
         worth += 3 * (np.abs(moments[:, None] - wrong).min(axis=1, initial=np.inf) < 0.7)
-        chosen, apart = [], min(_SECONDS_APART, before / PICKS / 1.5)
+        chosen, apart = list[int](), min(_SECONDS_APART, before / PICKS / 1.5)
         while len(chosen) < PICKS and worth.max(initial=0) > 0:
             chosen.append(int(indices[best := worth.argmax()]))
             worth *= np.abs(moments - moments[best]) >= apart

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import cv2
+import numpy as np
 
 from mot.config.settings import SourceSettings
 from mot.core.files import replacing
@@ -42,7 +43,10 @@ class Reel:
 
 def record(source: SourceName, path: Path, seconds: float, progress: Progress) -> None:
     """A camera's next seconds, in their true shape."""
-    with closing(open_source(source)) as camera, replacing(path) as unfinished:
-        with closing(VideoEncoder(unfinished, quality=18)) as encoder:
-            for frame in progress(itertools.takewhile(lambda f: f.time < seconds, camera.frames()), "Recording", None):
-                encoder.write(View().upright(frame).image, frame.time)
+    with (
+        closing(open_source(source)) as camera,
+        replacing(path) as unfinished,
+        closing(VideoEncoder(unfinished, quality=18)) as encoder,
+    ):
+        for frame in progress(itertools.takewhile(lambda f: f.time < seconds, camera.frames()), "Recording", None):
+            encoder.write(np.asarray(View().upright(frame).image), frame.time)

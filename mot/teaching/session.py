@@ -27,7 +27,7 @@ from mot.teaching.reel import Reel
 from mot.training.adapting import DETECTOR_FILE, LEAST_LABELLED, Adaptation, Verdict
 
 _TAUGHT_SHARE, _GAP_SECONDS = 0.5, 1.0  # frames are picked from the first part, and the rest checks the result
-_LEAST_TALLIED = 8
+_LEAST_TALLIED = 5
 
 
 class _AbandonedError(Exception):

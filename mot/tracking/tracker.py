@@ -8,7 +8,7 @@ import numpy as np
 
 from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
-from mot.config.loading import Config, as_dotted, from_dotted, load_settings
+from mot.config.loading import Config, as_dotted, from_dotted, with_models
 from mot.core.assignment import assign_in_cascade
 from mot.core.geometry import centres, iou, occlusion
 from mot.core.identity import fingerprint_of
@@ -16,7 +16,7 @@ from mot.core.records import Anchor, Array, Detections, FirstSighting, Frame, Or
 from mot.core.state import SavedTracker, TrackerState
 from mot.core.timing import DEFAULT_FPS, TIME_SLACK
 from mot.counting.places import masked
-from mot.detection.inputs import as_detections, usable_detections
+from mot.detection.inputs import as_detections, usable
 from mot.following import Follower, template_update
 from mot.following.loading import load_follower
 from mot.formats.state import read_state, write_state
@@ -52,13 +52,14 @@ class Tracker:
         self,
         config: Config = None,
         *,
-        follower: Follower | None = None,
-        embedder: Embedder | None = None,
+        follower: Follower | str | Path | None = None,
+        embedder: Embedder | str | Path | None = None,
         affinity: Affinity | None = None,
     ) -> None:
-        self.settings = load_settings(config)
+        self.settings, own = with_models(config, follower=follower, embedder=embedder)
         self.dropped_detections = 0
-        self._follower, self._reid, self._models_loaded = follower, Reidentification(self.settings, embedder), False
+        self._follower: Follower | None = own.get("follower")
+        self._reid, self._models_loaded = Reidentification(self.settings, own.get("embedder")), False
         self._fingerprints: dict[str, str | None] = {}  # of the models that made the tracks' embeddings and templates
         self._affinity = affinity or default_affinity
         self._motion, self._camera = MotionModel(self.settings.motion), CameraMotion()
@@ -78,20 +79,23 @@ class Tracker:
         are `1 / source.fps` apart. A target is reported from its second detection on.
         """
         frame = self._checked_frame(frame, time)
-        found = None if detections is None else self._checked_detections(detections, frame)
+        given = None if detections is None else as_detections(detections)
+        kept = None if given is None else self._usable_rows(given, frame)
         self._load_models(frame)
 
         self._predict(frame)
-        if found is None:
+        if given is None or kept is None:
             self._follow(frame)
-        else:
-            embeddings = self._reid.embed(frame, found, self._tracks)
-            matches = self._associate(frame, found, embeddings)
-            self._update(frame, found, embeddings, matches)
-            unconfirmed = self._delete_unconfirmed()
-            self._initiate(frame, found, embeddings, matches, unconfirmed)
-            self._renew_templates(frame)
-        return self._report(frame)
+            return self._report(frame, {}, None)
+        found = given.select(kept)
+        embeddings = self._reid.embed(frame, found, self._tracks)
+        matches = self._associate(frame, found, embeddings)
+        self._update(frame, found, embeddings, matches)
+        detection_rows = dict(zip(self._tracks.ids[matches.track_rows], kept[matches.detection_rows], strict=True))
+        unconfirmed = self._delete_unconfirmed()
+        self._initiate(frame, found, embeddings, matches, unconfirmed)
+        self._renew_templates(frame)
+        return self._report(frame, detection_rows, given.original)
 
     def evidence(self) -> Array:
         """What the networks measured in the last frame, for each track that was reported in it."""
@@ -108,6 +112,10 @@ class Tracker:
     def expects_anyone(self) -> bool:
         """Whether it has a track at all, if only a lost one."""
         return len(self._tracks) > 0
+
+    def live_ids(self) -> set[int]:
+        """Those that may yet be reported again."""
+        return set(self._tracks.ids.tolist())
 
     def has_tentative(self) -> bool:
         return bool(self._tracks.tentative.any())
@@ -165,12 +173,11 @@ class Tracker:
             raise ValueError(f"time must be finite and may not go back; got {time} after {self._time}")
         return Frame(frame.picture, float(time), frame.index, frame.size or self.settings.source.size, frame.spliced)
 
-    def _checked_detections(self, detections: Any, frame: Frame) -> Detections:
-        given = as_detections(detections)
-        found = usable_detections(given, frame.size)
-        self.dropped_detections += len(given) - len(found)
-        wanted = found.scores >= self.settings.detector.min_score
-        return found.select(wanted & ~masked(found.boxes, frame.size, Anchor.BOTTOM, self.settings.counting))
+    def _usable_rows(self, given: Detections, frame: Frame) -> Array:
+        rows = np.flatnonzero(usable(given, frame.size))
+        self.dropped_detections += len(given) - len(rows)
+        hidden = masked(given.boxes[rows], frame.size, Anchor.BOTTOM, self.settings.counting)
+        return rows[(given.scores[rows] >= self.settings.detector.min_score) & ~hidden]
 
     def _load_models(self, frame: Frame) -> None:
         if frame.picture and not self._models_loaded:
@@ -329,12 +336,13 @@ class Tracker:
             for row, old, new in zip(rows, tracks.templates[rows], templates, strict=True):
                 tracks.templates[row] = blend(old, new, _TEMPLATE_SHARE)
 
-    def _report(self, frame: Frame) -> Tracks:
+    def _report(self, frame: Frame, detection_rows: dict[int, int], original: Any) -> Tracks:
         tracks = self._tracks
         rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self.settings.tracker))
         debuts = rows[np.isfinite(tracks.first_seen[rows, 0])]
         first_seen = {int(tracks.ids[row]): FirstSighting(*tracks.first_seen[row].tolist()) for row in debuts}
         tracks.first_seen[debuts] = np.nan
         columns = tracks.boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows]
-        shown = Tracks(tracks.ids[rows], *columns, first_seen=first_seen)
+        sources = [detection_rows.get(identity, -1) for identity in tracks.ids[rows]]
+        shown = Tracks(tracks.ids[rows], *columns, first_seen=first_seen, detection_rows=sources, original=original)
         return self._smoother.smooth(shown, self.evidence(), frame) if self._smoother else shown

@@ -137,9 +137,8 @@ class Adaptation:
                 )
                 for video, cut in self.progress(cuts.items(), "Checking", len(cuts))
             ]
-            return RunScore(
-                *np.mean([(s.crossings, s.identities) for s in scores], axis=0), sum(s.true_crossings for s in scores)
-            )
+            crossings, identities = np.mean([(s.crossings, s.identities) for s in scores], axis=0)
+            return RunScore(crossings, identities, sum(s.true_crossings for s in scores))
 
         best, verdicts = trial({}), list[Verdict]()
         for network in _TUNING_STEPS:

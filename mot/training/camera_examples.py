@@ -53,7 +53,7 @@ class CameraExamples:
         if self._rendered and random.random() < _RENDERED_SHARE:
             example = self._rendered.example()
             return example._replace(box=example.box + np.r_[0, 0, np.log(self._box_per_head)].astype(np.float32))
-        frame = self._frames[random.integers(len(self._frames))]
+        frame = self._frames[int(random.integers(len(self._frames)))]
         middle = random.uniform(0, frame.image.shape[1::-1])
         if len(frame.boxes) and random.random() < _ON_TARGET_SHARE:
             middle = centres(frame.boxes[random.integers(len(frame.boxes))]) + random.normal(0, CROP / 4, 2)

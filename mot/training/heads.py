@@ -20,7 +20,7 @@ _BAG_WEIGHT, _BOX_WEIGHT, _MASK_WEIGHT = 2.0, 0.7, 1.0
 
 
 class HeadTraining:
-    steps, learning_rate = 16000, 2e-3
+    steps, learning_rate = 14000, 2e-3
 
     def __init__(self, footage: Iterable[Footage], seed: int, device: str) -> None:
         self._device, random = device, np.random.default_rng(seed)

@@ -35,7 +35,8 @@ class TaughtTraining:
     def __init__(self, frames: Sequence[LabelledFrame], lesson: Lesson, seed: int, device: str) -> None:
         torch.manual_seed(seed)
         self._lesson, self._device, self._random = lesson, device, np.random.default_rng(seed)
-        self.network, self.identities = HeadNetwork(), ()
+        self.network = HeadNetwork()
+        self.identities: Sequence[object] = ()
         load_weights(self.network, weights_file(None, "heads"))
         self.network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.learn_from(frames)

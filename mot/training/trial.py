@@ -66,7 +66,7 @@ def _crossings(steps: Sequence[Step], settings: Settings, begins: float) -> list
 
 def _identity_f1(steps: Sequence[Step], truth: Sequence[Step], doubtful: dict[int, Array]) -> float:
     """IDF1 (Ristani and others, 2016), in the frames that the teacher saw. A box on something doubtful is no fault."""
-    pairs, total = [], 0
+    pairs, total = list[tuple[int, int]](), 0
     for step, true in zip(steps, truth, strict=False):
         if step.frame.index in doubtful:
             matching = iou(step.tracks.boxes, true.tracks.boxes) >= _SAME_IOU
@@ -84,4 +84,4 @@ def _identity_f1(steps: Sequence[Step], truth: Sequence[Step], doubtful: dict[in
 
 def _centred_in(boxes: Array, others: Array) -> Array:
     middles = centres(boxes)[:, None]
-    return ((middles >= others[:, :2]) & (middles <= others[:, 2:])).all(axis=2)
+    return np.asarray(((middles >= others[:, :2]) & (middles <= others[:, 2:])).all(axis=2))

@@ -66,6 +66,7 @@ class DecodedVideo:
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
         self._damage: str | None = None
+        self._origin: float | None = None  # the first frame's stamp, after a seek
         self.created = _creation_time(self._container.metadata.get("creation_time", ""))
         self.first_stamp = 0.0  # in the stream's own time
         unstamped = Flags.no_timestamps in Flags(self._container.format.flags)
@@ -79,12 +80,22 @@ class DecodedVideo:
         if stamped and costly and not self.live and self._stream.codec_context.has_b_frames:
             self._stream.codec_context.skip_frame, self._skipping = "NONREF", True
 
+    def seek(self, seconds: float) -> None:
+        """Start at the key frame before that time, in formats with an index. Times and indices stay the file's."""
+        stream = self._stream
+        indexed = not {"mp4", "matroska"}.isdisjoint(self._formats) and not (self.live or self._forced_fps)
+        if seconds and indexed and stream.time_base and stream.start_time is not None:
+            self._container.seek(stream.start_time + int(seconds / stream.time_base), stream=stream)
+            self._origin = float(stream.start_time * stream.time_base)
+
     @property
     def _formats(self) -> list[str]:
         return self._container.format.name.split(",")
 
     def frames(self) -> Generator[Frame, None, None]:
         clock, converter, combs, count = RisingClock(self._step), Converter(), CombDetector(), 0
+        if self._origin is not None:
+            clock.tick(self._origin)
         depth = _REORDER_DEPTH if self._stream.codec_context.has_b_frames and not self.live else 0
         for picture, stamp in with_sorted_stamps(((each, self._stamp_of(each)) for each in self._pictures()), depth):
             moment, self.first_stamp = clock.tick(stamp), self.first_stamp if count else stamp or 0.0
@@ -92,7 +103,10 @@ class DecodedVideo:
                 combs.observe(grey, moment)
             interlaced = picture.interlaced_frame or combs.interlaced
             decoded = DecodedPicture(picture, converter, self._pixel_aspect(), interlaced)
-            count = max(count, round(moment / self._step)) if self._skipping else count
+            if self._origin is not None and not count and stamp == self._origin:
+                moment = (clock := RisingClock(self._step)).tick(stamp)  # it led back to the first frame
+            if self._skipping or (self._origin is not None and not count):
+                count = max(count, round(moment / self._step))
             yield Frame(decoded, moment, count, spliced=clock.started_over)
             count += 1
         if count == 0:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import av
 import cv2
+import numpy as np
 
 from mot.core.files import writing
 from mot.core.records import Array
@@ -58,7 +59,9 @@ class VideoEncoder:
             image = cv2.resize(image, self._size, interpolation=cv2.INTER_AREA)
         if self._size[0] % 2 or self._size[1] % 2:  # yuv420p needs even sides
             image = cv2.copyMakeBorder(image, 0, self._size[1] % 2, 0, self._size[0] % 2, cv2.BORDER_REPLICATE)
-        picture = av.VideoFrame.from_numpy_buffer(cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420), format="yuv420p")
+        picture = av.VideoFrame.from_numpy_buffer(
+            np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420), np.uint8), format="yuv420p"
+        )
         self._tick = max(round(time * _TICKS), self._tick + 1)
         picture.pts, picture.time_base = self._tick, Fraction(1, _TICKS)
         self._container.mux(self._stream.encode(picture))

@@ -18,18 +18,17 @@ class GivenFrames:
         self.length = len(items) if isinstance(items, Sized) else None
 
     def frames(self) -> Generator[Frame, None, None]:
-        first: float | None = None
+        index = -1
         for index, item in enumerate(self._items):
             image, time = (item.image, item.time) if isinstance(item, Frame) else (item, index / self._fps)
-            first = time if first is None else first
             if not isinstance(image, np.ndarray):
                 raise SourceError(f"item {index} of the source is a {type(image).__name__}, not a picture")
             try:  # a copy, as frames are read ahead and the caller may reuse one buffer
-                frame = Frame(image.copy(), time - first, index)
+                frame = Frame(image.copy(), time, index)
             except ValueError as error:
                 raise SourceError(f"item {index} of the source: {error}") from error
             yield frame
-        if first is None:
+        if index < 0:
             raise SourceError("the source holds no frames")
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from mot.config.settings import SourceSettings
 from mot.core.records import Array, Frame
 from mot.core.timing import DEFAULT_FPS
+from mot.video.decoding import DecodedVideo
 from mot.video.given_frames import GivenFrames
 from mot.video.live import LiveSource
 from mot.video.sources import Source, SourceName, may_be_live, open_source
@@ -31,6 +32,8 @@ def opening(
     if opened.live:
         opened = LiveSource(opened.name, connect, settings.frozen_seconds, first=opened)
     try:
+        if isinstance(opened, DecodedVideo):
+            opened.seek(settings.begin)
         yield opened, models or load(), connect
     except BaseException:
         opened.close()

@@ -1,5 +1,6 @@
 """Decoding on a thread of its own, ahead of the tracker."""
 
+import math
 import threading
 import time
 from collections import deque
@@ -7,6 +8,8 @@ from collections.abc import Iterator
 from typing import Self
 
 from mot.core.records import Frame
+from mot.core.timing import TIME_SLACK
+from mot.errors import SourceError
 from mot.video.live import LiveSource
 from mot.video.sources import Source
 
@@ -22,9 +25,9 @@ class FrameReader:
     `waited` is how long the last live frame lay ready before it was taken.
     """
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, begin: float = 0.0, end: float | None = None) -> None:
         self.dropped, self.waited = 0, 0.0
-        self._source = source
+        self._source, self._begin, self._end = source, begin, math.inf if end is None else end
         self._frames: deque[tuple[Frame, float]] = deque()  # each with its time of arrival
         self._promised, self._wanted = False, _MAX_FRAMES
         self._changed = threading.Condition()
@@ -91,7 +94,7 @@ class FrameReader:
     def _read(self) -> None:
         frames = self._source.frames()
         try:
-            for frame in frames:
+            for frame in self._within_span(frames):
                 with self._changed:
                     while not self._source.live and self._full() and not self._closing:
                         self._changed.wait()
@@ -109,6 +112,17 @@ class FrameReader:
             with self._changed:
                 self._finished = True
                 self._changed.notify_all()
+
+    def _within_span(self, frames: Iterator[Frame]) -> Iterator[Frame]:
+        found = False
+        for frame in frames:
+            if self._closing or frame.time >= self._end - TIME_SLACK:
+                break
+            if not self._begin or frame.time >= self._begin - TIME_SLACK:
+                found = True
+                yield frame
+        if self._begin and not found:
+            raise SourceError(f"{self._source.name} has no frame from {self._begin:g} s on, within the span asked for")
 
     def _drop_oldest(self) -> None:
         self.dropped += 1

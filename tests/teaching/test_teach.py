@@ -73,7 +73,8 @@ def test_the_whole_job_from_tally_to_adopted_result(session, page, tmp_path):
             page.get_by_role("button", name="These are right").tap()
         session._settings = mot.load_settings(session._settings, {"heads": {"start_score": 0.5}})
         page.get_by_role("button", name="Train", exact=True).tap()
-        expect(page.get_by_text("is better, and is adopted")).to_be_visible(timeout=400_000)
+        expect(page.locator("#outcome h3")).to_be_visible(timeout=400_000)
+        assert "is better, and is adopted" in page.locator("#outcome").inner_text()
         with page.expect_download() as download:
             page.get_by_role("button", name="Download the report").tap()
         assert "After teaching" in download.value.path().read_text()
