@@ -7,9 +7,9 @@ from mot.config.settings import Settings
 _MOTION = {
     "position_noise": 0.06,
     "size_noise": 0.1,
-    "wobble": 0.2,
+    "wobble": 0.16,
     "size_wobble": 0.15,
-    "acceleration": 1.5,
+    "acceleration": 1.1,
     "size_acceleration": 0.1,
     "initial_speed": 2.5,
 }
@@ -22,8 +22,10 @@ def for_heads(settings: Settings) -> Settings:
         settings,
         {
             "detector": {"interval": heads.interval, "urgent_interval": heads.interval, "max_share": 1},
-            "tracker": heads.model_dump(include={"confident_score", "start_score", "lost_seconds"}),
+            "tracker": heads.model_dump(exclude={"weights", "size", "interval"}) | {"adaptive": False},
             "motion": _MOTION | {"camera": False},  # near heads leave too little background to measure it on
             "follower": _FOLLOWER,
+            # Heads look too much alike: matching them by appearance makes tracks jump between neighbours.
+            "embedder": {"weight": 0, "same": 1, "different": 0} if settings.embedder.keep else "none",
         },
     )

@@ -91,9 +91,11 @@ class HeadSettings(Section):
     weights: Name | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     interval: NonNegative = 0.08
-    confident_score: Share = 0.4
-    start_score: Share = 0.5
-    lost_seconds: Positive = 1.0
+    confident_score: Share = 0.25
+    start_score: Share = 0.25
+    confirm_credit: NonNegative = 0.5
+    min_iou: Share = 0.22
+    lost_seconds: Positive = 0.5
 
 
 class FollowerSettings(Section):
@@ -129,6 +131,7 @@ class MotionSettings(Section):
 class TrackerSettings(Section):
     confident_score: Share = 0.4
     start_score: Share = 0.45
+    confirm_credit: NonNegative = 0.0
     min_iou: Share = 0.17
     weak_min_iou: Share = 0.44
     gate: Positive = 4.0

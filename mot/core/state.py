@@ -59,6 +59,7 @@ class TrackState(Saved):
     template: StoredArray | None
     class_votes: dict[int, int] = {}  # how often each class was detected
     first_seen: tuple[float, float, float] | None = None  # time and centre, until it is reported
+    credit: float = 0.0
     resting: bool = False
     stale: bool = False
 
@@ -87,6 +88,7 @@ class TrackerState(Saved):
     time: float | None
     frame_size: Size | None
     measured_at: float | None
+    score_counts: list[float] = []  # a histogram of the detector's scores
     next_id: Annotated[int, Field(gt=0)]
     tracks: list[TrackState]
     similarity: SimilarityState
@@ -98,8 +100,8 @@ class TrackerState(Saved):
         ids = [track.id for track in self.tracks if track.id]
         if len(set(ids)) < len(ids) or max(ids, default=0) >= self.next_id:
             raise ValueError("an id is used twice")
-        if any((track.id is None) != (track.status == "tentative") for track in self.tracks):
-            raise ValueError("a track has an id unless it is tentative")
+        if any(track.id and track.status == "tentative" for track in self.tracks):
+            raise ValueError("a tentative track has no id")
         if len({len(track.embedding) for track in self.tracks}) > 1:
             raise ValueError("the embeddings differ in length")
         return self

@@ -15,7 +15,7 @@ from mot.errors import SettingsError
 
 Size = tuple[int, int]
 _SIDE_OF_FEET = {Anchor.LEFT: 0, Anchor.TOP: 1, Anchor.RIGHT: 2, Anchor.BOTTOM: 3}
-_HEADS_PER_STATURE = 3.0
+_HEADS_PER_STATURE = 4.5
 
 
 def known_size(size: Size | None) -> Size:

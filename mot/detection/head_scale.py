@@ -5,7 +5,7 @@ import numpy as np
 from mot.core.change import moving_ones
 from mot.core.geometry import sizes
 from mot.core.records import Array, Detections
-from mot.detection import ResizableDetector
+from mot.detection.heads import HeadDetector
 from mot.networks.sizes import HEAD_PIXELS
 
 _LEVELS = (96, 176, 320, 576, 1024)  # a step is well inside the range of sizes that the detector finds
@@ -26,7 +26,7 @@ class HeadScale:
         self.size, self._fixed = fixed or _FIRST_SIZE, fixed
         self.votes = np.zeros(len(_SIZES))
 
-    def survey(self, detector: ResizableDetector, image: Array, moving: Array) -> Detections:
+    def survey(self, detector: HeadDetector, image: Array, moving: Array) -> Detections:
         """Runs the detector on an image pyramid. Returns the moving heads at the level nearest to the new `size`."""
         frame_size = image.shape[1], image.shape[0]
         levels = (
@@ -36,7 +36,7 @@ class HeadScale:
         )
         found, self.votes = [], self.votes * _MEMORY
         for level in levels:
-            found.append(heads := moving_ones(detector.detect_at(image, level), moving, frame_size, heads=True))
+            found.append(heads := moving_ones(detector.glance_at(image, level), moving, frame_size, heads=True))
             ideal = HEAD_PIXELS * max(frame_size) / sizes(heads.boxes).mean(axis=1)
             closeness = np.exp(-0.5 * (np.log(ideal[:, None] / _SIZES) / _SPREAD) ** 2)
             self.votes += (heads.scores**4 * (_FIRST_SIZE / ideal) ** 1.5) @ closeness

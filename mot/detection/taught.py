@@ -15,7 +15,6 @@ from mot.networks.files import require_file
 from mot.networks.weights_file import notes_in
 
 NOTE = "lesson"
-_BODY_NMS_IOU = 0.5
 _SCENE_SIZE, _BLOCK = (128, 96), 16
 _LEAST_TEXTURE, _AGREEING = 1.5, 0.5
 _SAME_SHARE, _CROWDED_SHARE = 0.3, 0.1  # of the textured blocks; a crowd hides many of them, but not for long
@@ -51,7 +50,7 @@ class TaughtDetector(HeadDetector):
         self.weights, self.lesson = lesson_in(weights)
         super().__init__(device, weights, class_id, large=not self.lesson.above)
         self.name, self.names = self.weights.name, {class_id: self.lesson.class_name}
-        self.nms_iou = self.nms_iou if self.lesson.above else _BODY_NMS_IOU
+        self.from_above = self.lesson.above
 
     def detect(self, image: Array) -> Detections:
         return self.detect_at(image, self.lesson.size)

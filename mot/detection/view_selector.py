@@ -12,6 +12,7 @@ from mot.core.state import CandidateState, ViewState
 from mot.core.view import View
 from mot.detection import Detector, ResizableDetector
 from mot.detection.head_scale import HeadScale
+from mot.detection.heads import HeadDetector
 
 _LEAST_MOVING = 0.002  # the share of the frame
 _BODY_SIZE, _SMALL_BODY_SIZE = 480, 800
@@ -42,7 +43,7 @@ class ViewSelector:
         candidates: Sequence[View],
         bodies: Detector,
         person: int,
-        heads: ResizableDetector | None,
+        heads: HeadDetector | None,
         head_size: int | None,
     ) -> None:
         self.view, self.head_scale = candidates[0], HeadScale(head_size)

@@ -33,7 +33,7 @@ _BOXES = {
     "motion.acceleration": (0.08, 0.8),
 }
 _PICTURES = {"embedder.same": (0.35, 0.75), "embedder.weight": (0.5, 4.0), "follower.min_score": (0.25, 0.8)}
-_HEADS = {"heads.confident_score": (0.2, 0.7), "heads.start_score": (0.25, 0.8), "heads.lost_seconds": (0.3, 3.0)}
+_HEADS = {"heads.confident_score": (0.15, 0.5), "heads.confirm_credit": (0.1, 2.0), "heads.lost_seconds": (0.3, 3.0)}
 _COUNTING = {"counting.dead_band": (0.04, 0.3)}
 _TOLERANCE = 2.0
 

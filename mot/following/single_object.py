@@ -31,6 +31,7 @@ class SingleObjectTracker:
     def __init__(self, follower: Follower, image: Array, box: Array, time: float, embed: Embed | None = None) -> None:
         self.box, self._score, self.lost = box, 1.0, False
         self.candidate, self._jumped = box, False
+        self._doubted: Array | None = None  # a box that the follower holds on to, and the embedder does not recognise
         self._verifier = Verifier(embed, image, box)
         self._follower, self._tuning = follower, follower.solo if isinstance(follower, TunedFollower) else SoloTuning()
         self._blend = template_update(follower)
@@ -68,11 +69,15 @@ class SingleObjectTracker:
         if not self.lost:
             moved_off = (jumped or unseen > _GRACE) and not iou(found[None], self.box[None]).any()
             self.lost = not self._verifier.recognises(image, found, time, anew=moved_off)
+            self._doubted = found if self._doubted is None and not moved_off else self._doubted
         self.candidate, self._jumped = found, jumped
+        if self.lost and self._doubted is not None:
+            self._follow_doubted(image, self._doubted, time)
 
     def accept(self, image: Array, time: float) -> None:
         tuning, unseen, found = self._tuning, time - self._seen_at, self.candidate
         self._verifier.learn()
+        self._doubted = None
         velocity = 0 if self._jumped else (centres(found) - centres(self.box)) / max(unseen, 1e-3)
         self._velocity += _share(unseen, _VELOCITY_MEMORY) * (velocity - self._velocity)
         self.box, self._seen_at = self._settled(found), time
@@ -80,6 +85,13 @@ class SingleObjectTracker:
             self._level *= 1 + _share(min(unseen, _LONGEST_STEP), _LEVEL_MEMORY) * (self._score - 1)
         if self._score >= tuning.learn_above and time - self._learned_at >= tuning.learn_interval - TIME_SLACK:
             self._update_template(image, time)
+
+    def _follow_doubted(self, image: Array, box: Array, time: float) -> None:
+        """Something passing behind the target, or a shadow, may have changed its looks for a moment."""
+        found, score = self._best_of(image, box[None])
+        self._doubted = boxes_around(centres(found), sizes(self.box)) if score >= self._tuning.lost_below else None
+        if self._doubted is not None and self._verifier.recognises(image, self._doubted, time, anew=False):
+            self.candidate, self._score, self.lost, self._jumped = self._doubted, score, False, False
 
     def _best_of(self, image: Array, boxes: Array) -> tuple[Array, float]:
         answer = self._follower.follow(image, [self._template] * len(boxes), boxes)

@@ -165,7 +165,8 @@ class Stages:
         else:
             self.scheduler.use(models.detector, settings, view)
         settings = load_settings(settings, {"counting": {"masks": ()}})  # `_track` applies them, before turning
-        self.tracker = Tracker(settings, follower=models.follower, embedder=models.embedder, affinity=models.affinity)
+        embedder = models.embedder if settings.embedder.keep or not self.on_heads else None
+        self.tracker = Tracker(settings, follower=models.follower, embedder=embedder, affinity=models.affinity)
 
     def _change_view(self, view: View, taught: bool, now: Frame) -> None:
         """The new view's tracker first catches up on the last seconds, so that those under way are counted."""

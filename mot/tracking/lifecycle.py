@@ -27,7 +27,7 @@ def expired(tracks: TrackSet, time: float, settings: Settings) -> Array:
 
 def at_rest(tracks: TrackSet, frame: Frame) -> Array:
     """Those who stand still, and not at an edge, where a box only seems to stop as its target leaves."""
-    resting = (speeds(tracks.kalman) < _RESTING_SPEED) & (tracks.hits >= _RESTING_HITS)
+    resting = (speeds(tracks.kalman) < _RESTING_SPEED) & (tracks.hits >= _RESTING_HITS) & (tracks.ids > 0)
     if frame.size:
         across = tracks.boxes[:, ::2] / frame.size[0]
         resting &= (across[:, 0] > _EDGE) & (across[:, 1] < 1 - _EDGE)
@@ -61,9 +61,9 @@ def left_behind(tracks: TrackSet, found: Detections) -> Array:
 def visible(tracks: TrackSet, frame: Frame, settings: TrackerSettings) -> Array:
     """The confirmed tracks, and those just lost behind others, whose occlusion explains the miss."""
     boxes, lost = tracks.boxes, tracks.lost
-    shown = ~tracks.tentative & ~lost
+    shown = (tracks.ids > 0) & ~lost
     recent = frame.time - tracks.detected_at <= settings.hidden_seconds + TIME_SLACK
-    if (occluded := lost & recent & (tracks.hits >= _OCCLUDED_HITS)).any():
+    if (occluded := lost & recent & (tracks.ids > 0) & (tracks.hits >= _OCCLUDED_HITS)).any():
         covered = intersections(boxes[occluded], boxes[shown]).sum(axis=1)
         shown[occluded] = covered >= _OCCLUDED_COVER * areas(boxes[occluded])
     if frame.size:

@@ -14,16 +14,18 @@ from mot.core.state import KalmanState, TrackState
 from mot.tracking.kalman import ROW_NAMES
 from mot.tracking.motion import boxes_of
 
+NEUTRAL_SCORE = 0.35
+
 
 class Status(IntEnum):
-    TENTATIVE = 0  # detected once; it gets its id when the next detection confirms it
+    TENTATIVE = 0  # detected once; the next detection confirms it
     CONFIRMED = 1
     LOST = 2  # the detector's last run did not find it
 
 
 @dataclass
 class TrackSet:
-    ids: Array
+    ids: Array  # 0 until it is confirmed and has enough credit
     status: Array
     kalman: Array
     classes: Array
@@ -37,6 +39,7 @@ class TrackSet:
     evidence: Array  # of this frame
     class_votes: Array  # a Counter of the classes that it was detected as; `classes` holds the commonest
     first_seen: Array  # time and centre of its first detection, or NaN once that has been reported
+    credit: Array  # its detections' scores above `NEUTRAL_SCORE`, summed as in a CUSUM test
     resting: Array  # it stood still when it was last detected
     stale: Array  # the whole picture has changed since its embedding was made
 
@@ -58,6 +61,7 @@ class TrackSet:
             evidence=no_evidence(count),
             class_votes=np.fromiter((Counter([kind]) for kind in found.classes.tolist()), object, count),
             first_seen=np.column_stack([np.full(count, time), centres(found.boxes)]),
+            credit=np.zeros(count),
             resting=np.zeros(count, bool),
             stale=np.zeros(count, bool),
         )
@@ -82,6 +86,7 @@ class TrackSet:
                 (Counter(t.class_votes or {t.class_id: t.hits}) for t in saved), object, len(saved)
             ),
             first_seen=np.array([track.first_seen or (np.nan,) * 3 for track in saved]).reshape(-1, 3),
+            credit=np.array([track.credit for track in saved]),
             resting=np.array([track.resting for track in saved], bool),
             stale=np.array([track.stale for track in saved], bool),
         )
@@ -104,6 +109,7 @@ class TrackSet:
                     "template": template if isinstance(template, np.ndarray) else None,
                     "class_votes": self.class_votes[row],
                     "first_seen": None if np.isnan(self.first_seen[row, 0]) else self.first_seen[row].tolist(),
+                    "credit": self.credit[row],
                     "resting": bool(self.resting[row]),
                     "stale": bool(self.stale[row]),
                 }
@@ -132,6 +138,7 @@ class TrackSet:
         self.status[rows], self.origins[rows], self.scores[rows] = Status.CONFIRMED, Origin.DETECTED, scores
         self.detected_at[rows] = self.measured_at[rows] = time
         self.hits[rows] += 1
+        self.credit[rows] = np.maximum(self.credit[rows] + scores - NEUTRAL_SCORE, 0)
 
     def vote(self, rows: Array, classes: Array) -> None:
         """A track has the class that it was most often given. At a tie it keeps the one it has."""

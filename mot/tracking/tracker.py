@@ -24,6 +24,7 @@ from mot.smoothing.causal import CausalSmoother
 from mot.tracking import lifecycle
 from mot.tracking.affinity import Affinity, Pairs, default_affinity
 from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
+from mot.tracking.detector_quality import DetectorQuality
 from mot.tracking.motion import MotionModel, move_with_camera, rescale
 from mot.tracking.reidentification import Reidentification
 from mot.tracking.track_set import TrackSet
@@ -69,6 +70,7 @@ class Tracker:
         self._measured_at: float | None = None
         self._size: tuple[int, int] | None = None
         self._reported = np.empty(0, int)
+        self._quality, self._in_force = DetectorQuality(self.settings), self.settings
 
     def update(self, frame: Frame | Array | None, detections: Any, time: float | None = None) -> Tracks:
         """Take the next frame and return the tracks visible in it.
@@ -82,6 +84,9 @@ class Tracker:
         given = None if detections is None else as_detections(detections)
         kept = None if given is None else self._usable_rows(given, frame)
         self._load_models(frame)
+        if frame.picture is None and given is not None:
+            self._quality.observe(given.scores[kept])
+        self._in_force = self.settings if frame.picture else self._quality.settings()
 
         self._predict(frame)
         if given is None or kept is None:
@@ -146,6 +151,7 @@ class Tracker:
             frame_size=self._size,
             measured_at=self._measured_at,
             next_id=self._next_id,
+            score_counts=self._quality.counts.tolist() if self._quality.counts.any() else [],
             tracks=self._tracks.snapshot(),
             similarity=self._reid.similarity.snapshot(),
             camera_motion=self._camera.snapshot(),
@@ -156,6 +162,7 @@ class Tracker:
         self._time, self._size, self._measured_at = state.time, state.frame_size, state.measured_at
         self._tracks, self._next_id = TrackSet.restored(state.tracks), state.next_id
         self._fingerprints, self._models_loaded = state.models, False
+        self._quality = DetectorQuality(self.settings, state.score_counts)
         self._reid.similarity.restore(state.similarity)
         if state.camera_motion:
             self._camera.restore(state.camera_motion)
@@ -199,7 +206,7 @@ class Tracker:
     def _predict(self, frame: Frame) -> None:
         """Bring the tracks to this frame's time and size. Those that expired in the meantime are deleted."""
         tracks = self._tracks
-        tracks.delete(lifecycle.expired(tracks, frame.time, self.settings))
+        tracks.delete(lifecycle.expired(tracks, frame.time, self._in_force))
         if frame.size and self._size and self._size != frame.size:
             tracks.kalman = rescale(tracks.kalman, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
         if self._time is not None and len(tracks):
@@ -245,7 +252,7 @@ class Tracker:
         )
 
     def _confident(self, found: Detections) -> Array:
-        return found.scores >= self.settings.tracker.confident_score
+        return found.scores >= self._in_force.tracker.confident_score
 
     def _associate(self, frame: Frame, found: Detections, embeddings: Array) -> Matches:
         """Match by the Hungarian method on the affinity: within each class, then across classes by overlap."""
@@ -267,7 +274,7 @@ class Tracker:
             coasting=~tracks.lost & (tracks.origins != Origin.DETECTED) & (tracks.measured_at == tracks.detected_at),
             hits=tracks.hits.copy(),
             unseen=frame.time - tracks.detected_at,
-            settings=self.settings,
+            settings=self._in_force,
         )
         passes = np.array(self._affinity(pairs), float, ndmin=3)
         if passes.shape[1:] != pairs.iou.shape:
@@ -288,10 +295,10 @@ class Tracker:
         tracks.kalman[rows] = self._motion.correct(tracks.kalman[rows], matched.boxes, noise_scale)
         tracks.evidence["box"][rows], tracks.evidence["similarity"][rows] = matched.boxes, matches.similarity
 
-        confirmed = rows[tracks.tentative[rows]]
-        tracks.ids[confirmed] = self._next_id + np.arange(len(confirmed))
-        self._next_id, self._measured_at = self._next_id + len(confirmed), frame.time
         tracks.mark_detected(rows, matched.scores, frame.time)
+        earned = rows[(tracks.ids[rows] == 0) & (tracks.credit[rows] >= self.settings.tracker.confirm_credit)]
+        tracks.ids[earned] = self._next_id + np.arange(len(earned))
+        self._next_id, self._measured_at = self._next_id + len(earned), frame.time
         tracks.vote(rows, matched.classes)
         tracks.resting[rows] = lifecycle.at_rest(tracks, frame)[rows]
         self._reid.update(tracks, rows, matches.detection_rows, found, embeddings)
@@ -308,7 +315,7 @@ class Tracker:
         """Each new detection starts a tentative track. If it may be an unconfirmed one that moved too fast for its
         boxes to overlap, it starts a second, at that speed, and the next detection decides between the two.
         """
-        new = self._confident(found) & (found.scores >= self.settings.tracker.start_score)
+        new = self._confident(found) & (found.scores >= self._in_force.tracker.start_score)
         new[matches.detection_rows] = False
         if new.any() and found.classes.min() != found.classes.max():
             new &= ~lifecycle.duplicates(found, matches.detection_rows)
@@ -338,7 +345,7 @@ class Tracker:
 
     def _report(self, frame: Frame, detection_rows: dict[int, int], original: Any) -> Tracks:
         tracks = self._tracks
-        rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self.settings.tracker))
+        rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self._in_force.tracker))
         debuts = rows[np.isfinite(tracks.first_seen[rows, 0])]
         first_seen = {int(tracks.ids[row]): FirstSighting(*tracks.first_seen[row].tolist()) for row in debuts}
         tracks.first_seen[debuts] = np.nan

@@ -21,6 +21,7 @@ from mot.refining.trajectories import Trajectory
 _SHARP = {"target_pixels": 140, "interval": 0.1, "urgent_interval": 0.1, "max_share": 1}
 _ZOOMS = (0.8, 1.0, 1.25)
 _LEAST_TRAVEL, _LEAST_SCORE = 0.7, 0.42  # box widths; the mean over a track
+_SAME_HEAD_IOU = 0.25
 _WEAK_SCORE = 0.15
 
 
@@ -30,17 +31,15 @@ class _Averaged(HeadDetector):
     def detect_at(self, image: Array, size: int) -> Detections:
         passes = []
         for zoom in _ZOOMS:
-            plain, mirrored = (
-                HeadDetector.detect_at(self, each, round(size * zoom)) for each in (image, image[:, ::-1].copy())
-            )
+            plain, mirrored = (self.glance_at(each, round(size * zoom)) for each in (image, image[:, ::-1].copy()))
             unmirrored = mirrored.boxes[:, [2, 1, 0, 3]] * (-1, 1, -1, 1) + (image.shape[1], 0) * 2
             passes += [plain, Detections(unmirrored, mirrored.scores, mirrored.classes)]
         boxes, scores = (
             np.concatenate([each.boxes for each in passes]),
             np.concatenate([each.scores for each in passes]),
         )
-        best = suppress_duplicates(Detections(boxes, scores, self._class_id), self.nms_iou)
-        votes = (iou(best.boxes, boxes) > self.nms_iou) * scores
+        best = suppress_duplicates(Detections(boxes, scores, self._class_id), _SAME_HEAD_IOU)
+        votes = (iou(best.boxes, boxes) > _SAME_HEAD_IOU) * scores
         total = votes.sum(axis=1)
         return Detections(votes @ boxes / total[:, None], np.minimum(total / len(passes), 1), self._class_id)
 

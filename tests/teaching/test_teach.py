@@ -71,7 +71,7 @@ def test_the_whole_job_from_tally_to_adopted_result(session, page, tmp_path):
                 page.mouse.move(*place("#teach svg", (x + 20) / 640, (y - 25) / 480))
                 page.mouse.up()
             page.get_by_role("button", name="These are right").tap()
-        session._settings = mot.load_settings(session._settings, {"heads": {"start_score": 0.5}})
+        session._settings = mot.load_settings(session._settings, {"heads": {"start_score": 0.25}})
         page.get_by_role("button", name="Train", exact=True).tap()
         expect(page.locator("#outcome h3")).to_be_visible(timeout=400_000)
         assert "is better, and is adopted" in page.locator("#outcome").inner_text()
