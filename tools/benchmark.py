@@ -29,7 +29,7 @@ def main() -> None:
     add("--detector", default=DEFAULT)
     add("--parts", nargs="*", choices=("race", "overheads", "ablations", "smoothing"), default=("race", "overheads"))
     add("--rounds", type=int, default=1, help="the main speeds are the median of this many")
-    add("--all-peers", action="store_true", help="add boxmot, roboflow's trackers, and all peers at 960 px")
+    add("--all-peers", action="store_true", help="add boxmot's and roboflow's trackers, and larger inputs")
     add("--scorer", type=Path, help="a score.py for crossings; adds the table of counting")
     add("--boxes-only", type=Path, metavar="FOLDER", help="sequences with det/det.txt, to score association alone")
     add("--doors", type=Path, metavar="FOLDER", help="clips from above, with tallies; it needs --scorer")
@@ -61,7 +61,7 @@ def main() -> None:
         if options.doors:
             print_doors(options.doors, weights, options.scorer, scratch)
         if options.boxes_only:
-            print_boxes_only(options.boxes_only, scratch)
+            print_boxes_only(options.boxes_only)
 
 
 if __name__ == "__main__":

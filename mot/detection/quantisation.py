@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -29,19 +30,23 @@ def calibration_pictures() -> Iterator[Array]:
         yield cv2.convertScaleAbs(tiled[y : y + _SIDE, x : x + _SIDE], alpha=random.uniform(0.5, 1.3))[None]
 
 
-def quantise(weights: Path, folder: Path) -> None:
-    openvino = import_openvino()  # first, so that NNCF finds no telemetry either
+def quantised(model: Any, inputs: list[Array]) -> Any:
+    import_openvino()  # first, so that NNCF finds no telemetry either
     import nncf
 
-    original = converted("mot.detection.ultralytics_models", weights)
-    model = nncf.quantize(
-        read_model(original / MODEL_FILE),
-        nncf.Dataset(list(calibration_pictures())),
-        subset_size=_PICTURES,
+    return nncf.quantize(
+        model,
+        nncf.Dataset(inputs),
+        subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
         ignored_scope=nncf.IgnoredScope(patterns=_EXEMPT_NAMES, types=_EXEMPT_KINDS, validate=False),
     )
-    openvino.save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
+
+
+def quantise(weights: Path, folder: Path) -> None:
+    original = converted("mot.detection.ultralytics_models", weights)
+    model = quantised(read_model(original / MODEL_FILE), list(calibration_pictures()))
+    import_openvino().save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
     shutil.copy(original / DESCRIPTION_FILE, folder)
 
 

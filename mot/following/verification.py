@@ -9,7 +9,7 @@ from mot.core.records import Array
 
 Embed = Callable[[Array, Array], Array]  # an image and boxes to vectors
 _UPRIGHT = 1.8  # a box's height over its width
-_KEEP, _ANEW = 0.575, 0.8  # the similarity needed to go on, and to be found again
+_KEEP, _ANEW = 0.55, 0.8  # the similarity needed to go on, and to be found again
 _MEMORY = 1.5  # seconds
 _LONGEST_STEP = 0.2
 _FIRST_SHARE = 0.3

@@ -223,3 +223,15 @@ def test_your_own_affinity_decides_the_matches():
     assert last_ids(mot.default_affinity, 5) == [1] and last_ids(lambda pairs: pairs.iou * np.nan, 5) == []
     with pytest.raises(ValueError, match="must have the shape"):
         last_ids(lambda pairs: np.ones((7, 7)), 5)
+
+
+def test_weak_detections_are_confirmed_only_once_their_scores_add_up():
+    def first_report(score):
+        tracker = mot.Tracker(
+            [TEN_FPS, {"tracker": {"start_score": 0.25, "confident_score": 0.25, "confirm_credit": 0.5}}]
+        )
+        return next(
+            index for index in range(30) if len(tracker.update(None, seen((100 + 5 * index, 300), score=score)))
+        )
+
+    assert first_report(0.9) == 1 < first_report(0.35)

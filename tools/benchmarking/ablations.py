@@ -59,13 +59,14 @@ def print_ablations(sequences: list[Path], weights: Path, scratch: Path) -> None
     print_markdown([f"At n = {_PARTS_EVERY}", "HOTA / IDF1"], ([name, cells[name, _PARTS_EVERY]] for name in _PARTS))
 
 
-def print_boxes_only(folder: Path, scratch: Path) -> None:
+def print_boxes_only(folder: Path) -> None:
     """Association alone, on published detections."""
-    pairs = [
-        (path.parents[1], scratch / f"{path.parents[1].name}.txt") for path in sorted(folder.glob("*/det/det.txt"))
-    ]
-    for sequence, result in pairs:
-        steps = mot.track(config="mot17", detections=sequence / "det" / "det.txt")
-        result.write_text("".join(row for step in steps for row in mot_challenge_lines(TrackRows.of(step))))
-    scores = score_tracks(pairs)[0]
-    print_markdown(["Boxes only", *scores], [["mot `--config mot17`", *scores.values()]])
+    rows = []
+    for preset in (None, "mot17", "bytetrack"):
+        tables = {
+            path.parents[1].name: mot.track(config=preset, detections=path).table()
+            for path in sorted(folder.glob("*/det/det.txt"))
+        }
+        scores = {name: score for name, score in mot.evaluate(folder, tables).items() if name != "sequences"}
+        rows.append([f"mot `--config {preset}`" if preset else "mot", *scores.values()])
+    print_markdown(["Boxes only", *scores], rows)

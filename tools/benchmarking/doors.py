@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarking.crossings import line_zone_events, score_crossings
+from benchmarking.crossings import counter_events, line_zone_events, score_crossings
 from benchmarking.running import OURS, PEER, print_markdown, run_once
 
 _LINE_ZONES = {"at its defaults": None, "centre and two frames": "CENTER", "feet and two frames": "BOTTOM_CENTER"}
@@ -19,9 +19,6 @@ def print_doors(folder: Path, weights: Path, scorer: Path, scratch: Path) -> Non
             scratch / f"{door.name}-ours.csv",
         )
         counting = "--config", "entrance", "--config", door / "lines.yaml", "--events", events
-        run_once(
-            (*OURS, *counting), weights, video, tracks
-        )  # it compiles its sizes, as the peer's export is made beforehand
         seconds[0] += run_once((*OURS, *counting), weights, video, tracks).seconds
         seconds[1] += run_once((*PEER, "bytetrack", "--size", "640"), weights, video, tracks).seconds
         ours.append(events)
@@ -36,4 +33,5 @@ def print_doors(folder: Path, weights: Path, scorer: Path, scratch: Path) -> Non
     for title, point in _LINE_ZONES.items():
         counted = [line_zone_events(door, tracks, point) for door, tracks in zip(doors, peers, strict=True)]
         rows.append(row(f"ByteTrack + LineZone, {title}", counted, 1))
+    rows.append(row("ByteTrack + mot.Counter", list(map(counter_events, doors, peers)), 1))
     print_markdown(["Counter", "F1", "Count error", "Speed", *(door.name for door in doors)], rows)

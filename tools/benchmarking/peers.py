@@ -15,8 +15,9 @@ import numpy as np
 
 from mot.appearance.onnx import OnnxEmbedder
 from mot.core.records import Array
+from mot.detection.quantisation import calibration_pictures, quantised
 from mot.detection.ultralytics_models import silence_ultralytics
-from mot.networks.openvino import import_openvino
+from mot.networks.openvino import import_openvino, read_model
 from mot.video.sources import open_source
 
 OSNET = "osnet_x0_25_msmt17.onnx"
@@ -26,7 +27,7 @@ Rows = Iterator[Array]  # for each frame, rows of x1, y1, x2, y2, id, score
 class Yolo:
     """ultralytics' own pipeline, warmed up. With a `size`, it runs an OpenVINO export at the frame's aspect ratio."""
 
-    def __init__(self, weights: Path, video: Path, size: int | None, scratch: Path) -> None:
+    def __init__(self, weights: Path, video: Path, size: int | None, int8: bool, scratch: Path) -> None:
         from ultralytics import YOLO
 
         with closing(open_source(video)) as source:
@@ -38,13 +39,26 @@ class Yolo:
         self._options: dict[str, Any] = {"classes": [0], "verbose": False, "conf": 0.1}
         if size:
             shape = [math.ceil(side * size / max(first.size) / 32) * 32 for side in first.size[::-1]]
-            self._model = YOLO(self._model.export(format="openvino", imgsz=shape), task="detect")
+            exported = Path(self._model.export(format="openvino", imgsz=shape))
+            if int8:
+                _quantise(next(exported.glob("*.xml")), shape)
+            self._model = YOLO(exported, task="detect")
             self._options["imgsz"] = shape
 
     def results(self, method: str, **options: Any) -> Iterator[Any]:
         run = getattr(self._model, method)
         run(self._blank, **self._options, **options)
         return run(str(self._video), stream=True, **self._options, **options)
+
+
+def _quantise(path: Path, shape: list[int]) -> None:
+    """As mot's own detector is, and in place."""
+    pictures = [np.pad(p, ((0, 0), (0, shape[0]), (0, shape[1]), (0, 0)), "wrap") for p in calibration_pictures()]
+    inputs = [np.float32(p[:, : shape[0], : shape[1], ::-1].transpose(0, 3, 1, 2) / 255) for p in pictures]
+    model = quantised(read_model(path), inputs)
+    for file in (path, path.with_suffix(".bin")):
+        file.unlink()  # the model may still map the old file
+    import_openvino().save_model(model, path, compress_to_fp16=False)
 
 
 def ultralytics_rows(yolo: Yolo, **options: Any) -> Rows:
@@ -90,14 +104,14 @@ def roboflow_rows(yolo: Yolo) -> Rows:
 
 
 def decoding_rows(video: Path) -> Rows:
-    """No tracker at all: the cost of decoding each frame to BGR."""
-    return (np.empty((0, 6)) for frame in open_source(video).frames() if frame.image is not None)
+    """No tracker at all: the cost of decoding each frame, with no conversion of its colours."""
+    return (np.empty((0, 6)) for _ in open_source(video).frames())
 
 
 def _rows(options: argparse.Namespace, scratch: Path) -> Rows:
     if options.peer == "decoding":
         return decoding_rows(options.source)
-    yolo = Yolo(options.detector, options.source, options.size, scratch)
+    yolo = Yolo(options.detector, options.source, options.size, options.int8, scratch)
     match options.peer:
         case "bytetrack":
             return ultralytics_rows(yolo, tracker="bytetrack.yaml")
@@ -112,6 +126,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", choices=("yolo-track", "bytetrack", "boxmot", "roboflow", "decoding"))
     parser.add_argument("--size", type=int)
+    parser.add_argument("--int8", action="store_true")
     for name in ("--detector", "--source", "--output", "--summary"):
         parser.add_argument(name, type=Path, required=True)
     options = parser.parse_args()

@@ -7,26 +7,26 @@ from pathlib import Path
 from benchmarking.running import OURS, PEER, Result, print_markdown, run_once
 from mot.evaluation.tracks import score_tracks
 
-AS_INSTALLED, FASTEST_PEER, FLOOR = "YOLO.track as installed", "ultralytics ByteTrack", "decoding alone"
+BASELINE, FLOOR = "ultralytics ByteTrack", "decoding alone"
 COMMANDS = {
     "mot": OURS,
-    FASTEST_PEER: (*PEER, "bytetrack", "--size", "640"),
+    BASELINE: (*PEER, "bytetrack", "--size", "640"),
+    "ultralytics ByteTrack, int8": (*PEER, "bytetrack", "--size", "640", "--int8"),
     "mot fast": (*OURS, "--config", "fast"),
-    "mot accurate": (*OURS, "--config", "accurate"),
     "mot entrance": (*OURS, "--config", "entrance"),
     FLOOR: (*PEER, "decoding"),
-    AS_INSTALLED: (*PEER, "yolo-track"),
-    "mot, n = 10": (*OURS, "--detect-every", "10"),
-    "mot, n = 10, no follower": (*OURS, "--detect-every", "10", "--follower", "none"),
 }
 MORE_PEERS = {
+    "mot accurate": (*OURS, "--config", "accurate"),
+    "YOLO.track as installed": (*PEER, "yolo-track"),
     "ultralytics ByteTrack, 960 px": (*PEER, "bytetrack", "--size", "960"),
+    "ultralytics ByteTrack, 1280 px": (*PEER, "bytetrack", "--size", "1280"),
     "boxmot OccluBoost": (*PEER, "boxmot", "--size", "640"),
     "boxmot OccluBoost, 960 px": (*PEER, "boxmot", "--size", "960"),
     "roboflow BoT-SORT": (*PEER, "roboflow", "--size", "640"),
     "roboflow BoT-SORT, 960 px": (*PEER, "roboflow", "--size", "960"),
 }
-_REPEATED = ("mot", FASTEST_PEER, "mot fast", "mot accurate")  # those whose ratios matter most
+_REPEATED = ("mot", BASELINE, "ultralytics ByteTrack, int8", "mot fast")  # those whose ratios matter most
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,9 @@ def print_race(entries: dict[str, Entry]) -> None:
         results = entry.results.values()
         share = sum(result.detector_calls for result in results) / sum(result.frames for result in results)
         quality = [""] * 4 if name == FLOOR else [*(entry.scores[k] for k in ("HOTA", "IDF1", "MOTA")), f"{share:.0%}"]
-        ratios = (f"{entry.speed / entries[other].speed:.2f}x" for other in (FASTEST_PEER, AS_INSTALLED))
-        rows.append([name, *quality, f"{entry.speed:.0f}", *ratios, f"{max(r.megabytes for r in results):.0f}"])
-    header = "Tracker", "HOTA", "IDF1", "MOTA", "Frames detected", "Frames/s", "Over ByteTrack", "Over YOLO.track"
+        ratio = f"{entry.speed / entries[BASELINE].speed:.2f}x"
+        rows.append([name, *quality, f"{entry.speed:.0f}", ratio, f"{max(r.megabytes for r in results):.0f}"])
+    header = "Tracker", "HOTA", "IDF1", "MOTA", "Frames detected", "Frames/s", "Over ByteTrack"
     print_markdown([*header, "Peak MB"], rows)
 
 
@@ -77,14 +77,14 @@ def plot_race(entries: dict[str, Entry], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(9, 5), layout="constrained")
-    axes, unit = figure.subplots(), entries[FASTEST_PEER].speed
+    axes, unit = figure.subplots(), entries[BASELINE].speed
     for name, entry in entries.items():
-        if name != FLOOR and not name.startswith("mot,"):
+        if name != FLOOR:
             point, colour = (entry.speed / unit, entry.scores["HOTA"]), "#0f7fa8" if name[:3] == "mot" else "#6b7280"
             axes.plot(*point, "o", color=colour)
             axes.annotate(name, point, xytext=(5, 3), textcoords="offset points", color=colour, fontsize=8)
     axes.axvline(entries[FLOOR].speed / unit, color="#e08a1e", linestyle="--", label="decoding alone")
-    axes.set(xscale="log", xlabel=f"Speed over {FASTEST_PEER}", ylabel="HOTA")
+    axes.set(xscale="log", xlabel=f"Speed over {BASELINE}", ylabel="HOTA")
     axes.set_xticks([0.25, 0.5, 1, 2, 4], ["0.25x", "0.5x", "1x", "2x", "4x"])
     axes.minorticks_off()
     axes.grid(alpha=0.3)
