@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Run `mot serve` on four 720p RTSP cameras, then kill it and their server over and over.
+"""Run `mot serve` on 720p RTSP cameras, then kill it and their server over and over.
 
-Needs Linux, ffmpeg and mediamtx, and an otherwise idle machine.
+Needs Linux, ffmpeg, mediamtx and mosquitto, and an otherwise idle machine.
 """
 
 import argparse
@@ -18,11 +18,10 @@ from typing import Any
 
 import mot
 from benchmarking.running import print_markdown
-from benchmarking.servers import CameraServer, RunningSite, wait_for
+from benchmarking.servers import Broker, CameraServer, RunningSite, wait_for
 from mot.service import store
 
-CAMERAS = ("north", "east", "south", "west")
-_FPS, _FILE_LAPS = 15, 4
+_FPS, _FILE_LAPS = 15, 2
 Rows = list[list[str]]
 
 
@@ -39,7 +38,11 @@ def crossings_per_lap(clip: Path, lap: float, lines: Path) -> float:
     repeated = clip.with_name("repeated.mp4")
     command: list[Any] = ["ffmpeg", "-v", "error", "-stream_loop", str(_FILE_LAPS + 1), "-i", clip, "-c", "copy"]
     subprocess.run([*command, repeated], check=True)
-    times = [crossing.time for step in mot.track(repeated, ["entrance", lines]) for crossing in step.crossings]
+    times = [
+        crossing.time
+        for step in mot.track(repeated, ["entrance", lines, {"counts_only": True}])
+        for crossing in step.crossings
+    ]
     return sum(lap <= moment < (_FILE_LAPS + 1) * lap for moment in times) / _FILE_LAPS
 
 
@@ -51,7 +54,10 @@ def stored_events(site: RunningSite) -> list[dict[str, Any]]:
 def soak(site: RunningSite, seconds: float, lap: float, expected: float) -> Rows:
     began, samples, megabytes = time.time(), [site.get("/health")["cameras"]], []
     while time.time() < began + seconds + 3:
-        time.sleep(5)
+        for _ in range(5):  # as an open page does
+            time.sleep(1)
+            for camera in samples[0]:
+                site.read(f"/api/cameras/{camera['name']}/picture.jpg")
         samples.append(site.get("/health")["cameras"])
         status = Path(f"/proc/{site.processes[0].pid}/status").read_text()
         megabytes.append(int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024)
@@ -72,7 +78,10 @@ def soak(site: RunningSite, seconds: float, lap: float, expected: float) -> Rows
         ],
         ["Memory in each quarter of the run, and its peak", f"{', '.join(memory)} MB; {max(megabytes):.0f} MB"],
         [f"Crossings in {laps} laps at the file's rate", f"{expected * laps:.0f}"],
-        ["Live, for each camera", ", ".join(f"{counts[c]} ({counts[c] / expected / laps - 1:+.1%})" for c in CAMERAS)],
+        [
+            "Live, for each camera",
+            ", ".join(f"{counts[c]} ({counts[c] / expected / laps - 1:+.1%})" for c in sorted(counts)),
+        ],
     ]
 
 
@@ -106,14 +115,18 @@ def main() -> None:
     parser.add_argument("sequence", type=Path, help="a folder with video.mp4 and lines.yaml")
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument("--kills", type=int, default=10)
+    parser.add_argument("--cameras", type=int, default=8)
     options = parser.parse_args()
+    names = [f"camera{number}" for number in range(options.cameras)]
     with tempfile.TemporaryDirectory() as name:
         folder, lines = Path(name), (options.sequence / "lines.yaml").resolve()
         lap = make_clip(options.sequence / "video.mp4", folder / "clip.mp4")
         expected = crossings_per_lap(folder / "clip.mp4", lap, lines)
-        with CameraServer(folder, dict.fromkeys(CAMERAS, folder / "clip.mp4")) as cameras:
-            entries = [{"name": camera, "source": cameras.url(camera)} for camera in CAMERAS]
-            with RunningSite(folder, {"config": str(lines), "cameras": entries}) as site:
+        with CameraServer(folder, dict.fromkeys(names, folder / "clip.mp4")) as cameras, Broker(folder) as broker:
+            entries = [{"name": camera, "source": cameras.url(camera)} for camera in names]
+            with RunningSite(
+                folder, {"config": str(lines), "cameras": entries, "mqtt": {"host": "127.0.0.1", "port": broker.port}}
+            ) as site:
                 wait_for(lambda: site.all_cameras("online"))
                 time.sleep(lap)
                 print_markdown(["Steady", "Measured"], soak(site, 60 * options.minutes, lap, expected))

@@ -48,7 +48,7 @@ class _Export:
         if notes.get("task", "detect") not in ("detect", "segment", "pose"):
             raise ModelError(f"{path} is a model for the task '{notes['task']}', and finds no upright boxes")
         self.has_queries = "RTDETR" in f"{notes.get('head')}{notes.get('description')}".upper().replace("-", "")
-        self.is_final = self.has_queries or bool(notes.get("end2end") or notes.get("args", {}).get("nms"))
+        self.is_final = self.has_queries or True in (notes.get("end2end"), notes.get("args", {}).get("nms"))
 
     def __call__(self, batch: Array) -> Array:
         return self._network(batch.repeat(self.batch, axis=0))[0]

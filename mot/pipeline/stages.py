@@ -108,10 +108,9 @@ class Stages:
             "from": "above" if self.view.above else "side",
             "rotate": self.view.rotate,
             "pixel_aspect": self.view.aspect_of(self._frame) if self._frame else 1.0,
-            "decided": self.selector is None
-            or self.on_taught
-            or len(self._models.views) == 1
-            or self.selector.has_seen_people,
+            "decided": bool(
+                self.selector is None or self.on_taught or len(self._models.views) == 1 or self.selector.has_seen_people
+            ),
             "description": self.view.describe(),
         }
 

@@ -23,7 +23,7 @@ def test_an_export_finds_what_its_checkpoint_does_without_torch(yolo, tmp_path, 
 
     model, photo = YOLO(shutil.copy(yolo, tmp_path)), read_image(photo_path())
     expected = model.predict(photo, imgsz=320, classes=[0], conf=0.6, verbose=False)[0].boxes.xyxy.numpy()
-    path = str(model.export(format=kind, imgsz=320, dynamic=dynamic, simplify=False))
+    path = str(model.export(format=kind, imgsz=320, dynamic=dynamic, **({"simplify": False} if kind == "onnx" else {})))
     found = load_detector(DetectorSettings(name=path, size=320), "cpu").detect(photo)
     assert len(expected) > 1 and iou(expected, found.boxes).max(axis=1).min() > 0.85
     video = write_video(tmp_path / "walk.mp4", walk(8))

@@ -172,9 +172,8 @@ class NeedsPixels(BlobDetector):
     """Like a network, it finds only those who are at least 30 pixels tall in its input."""
 
     def detect_at(self, image, size):
-        found = self.detect(image[::2, ::2])
-        heights = 2 * (found.boxes[:, 3] - found.boxes[:, 1]) * size / max(image.shape)
-        return mot.Detections(2 * found.boxes[heights >= 30], 0.9)
+        found = self.detect(np.where(image < 80, image, 150))  # the padding between tiles is nobody
+        return found.select((found.boxes[:, 3] - found.boxes[:, 1]) * size / max(image.shape) >= 30)
 
 
 def plain(size, *boxes):

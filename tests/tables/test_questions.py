@@ -85,7 +85,10 @@ def test_coco_and_cvat_hold_the_tables_boxes(tmp_path):
     mot.track(walk(), TEN_FPS, detector=BlobDetector()).save(*paths, summary=tmp_path / "run.json")
     rows, coco = mot.read(paths[0]).to_pandas(), COCO(paths[1])
     assert np.allclose([a["bbox"][:2] for a in coco.loadAnns(coco.getAnnIds())], rows[["x1", "y1"]], atol=0.02)
-    assert len(coco.getImgIds()) == json.loads((tmp_path / "run.json").read_text())["frames"]
+    assert (
+        len(coco.getImgIds()) == rows.frame.nunique()
+        and json.loads((tmp_path / "run.json").read_text())["frames"] == 20
+    )
     shown = ElementTree.parse(paths[2]).findall("track/box[@outside='0']")
     assert np.allclose([(int(b.get("frame")), float(b.get("xtl"))) for b in shown], rows[["frame", "x1"]], atol=0.02)
 

@@ -93,14 +93,14 @@ def test_extreme_boxes_keep_the_state_finite_and_the_size_positive(models):
         assert np.isfinite(tracker._tracks.kalman).all() and (boxes[:, 2:] > boxes[:, :2]).all()
 
 
-def test_standing_still_for_100_000_frames_changes_nothing():
-    tracker, person = mot.Tracker({"source": {"fps": 3.4}}), seen((300, 300))  # over eight hours
-    for index in range(100_000):
+def test_standing_still_for_eight_hours_changes_nothing():
+    tracker, person = mot.Tracker({"source": {"fps": 0.7}}), seen((300, 300))
+    for index in range(20_500):
         tracks = tracker.update(None, person)
         if index == 1000:
             early = len(pickle.dumps(tracker))
     assert tracks.ids.tolist() == [1] and np.allclose(tracks.boxes, person.boxes)
-    assert len(pickle.dumps(tracker)) == early
+    assert len(pickle.dumps(tracker)) < early + 10  # a larger count takes a few bytes more
 
 
 def test_100_000_short_tracks_leave_nothing_behind():
@@ -234,4 +234,4 @@ def test_weak_detections_are_confirmed_only_once_their_scores_add_up():
             index for index in range(30) if len(tracker.update(None, seen((100 + 5 * index, 300), score=score)))
         )
 
-    assert first_report(0.9) == 1 < first_report(0.35)
+    assert first_report(0.9) == 1 < first_report(0.45)

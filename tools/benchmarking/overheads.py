@@ -30,7 +30,11 @@ def print_overheads(video: Path, weights: Path, scratch: Path) -> None:
     ]
     few, many = _milliseconds_per_frame(50), _milliseconds_per_frame(500)
     first_result = f"import mot; next(mot.track({str(video)!r}, {{'detector': {str(weights)!r}}}))"
+    plain, drawn = (
+        run_once((*OURS, *more), weights, video, tracks).seconds for more in ((), ("--output", scratch / "a.mp4"))
+    )
     rows = [
+        ["Writing an `.mp4` as well, over the run without", f"{drawn / plain:.2f}x"],
         ["Peak memory on one video, and on it ten times over", f"{short:.0f} MB, {long:.0f} MB"],
         ["A still, empty scene, over its decoding alone", f"{statistics.median(a / b for a, b in laps):.2f}x"],
         ["All but decoding and the detector, 50 people", f"{few:.1f} ms a frame"],

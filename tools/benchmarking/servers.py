@@ -172,9 +172,12 @@ class RunningSite(Server):
         self.command = [sys.executable, "-m", "mot", "serve", self.file, "--port", self.port]
         self.environment = {"CAMERA_PASSWORD": PASSWORD}
 
-    def text(self, path: str) -> str:
+    def read(self, path: str) -> bytes:
         with urllib.request.urlopen(f"http://127.0.0.1:{self.port}{path}", timeout=60) as response:
-            return response.read().decode()
+            return bytes(response.read())
+
+    def text(self, path: str) -> str:
+        return self.read(path).decode()
 
     def get(self, path: str) -> Any:
         return json.loads(self.text(path))
