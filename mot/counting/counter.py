@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mot.config.counting import CountingSettings, Named
+from mot.config.counting import CountingSettings
 from mot.config.loading import Config, load_settings
 from mot.core.geometry import boxes_around, sizes
 from mot.core.records import Anchor, Crossing, Frame, Origin, Step, Tracks, Visit
@@ -21,6 +21,7 @@ from mot.core.timing import TIME_SLACK
 from mot.counting.overlap import Overlap
 from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked, statures
+from mot.counting.renaming import renamed_state, same_shapes
 from mot.counting.tally import Tally
 from mot.counting.targets import HANDOVER_SECONDS, Target, nearest, predecessor
 from mot.counting.thinning import telling_sightings
@@ -141,24 +142,9 @@ class Counter:
 
         Returns what the other shapes still held, under their old names.
         """
-        old, state = earlier.settings, earlier.snapshot()
-        lines, zones = _same_shapes(old.lines, self.settings.lines), _same_shapes(old.zones, self.settings.zones)
-        state = state.model_copy(
-            update={
-                "lines": _renamed(state.lines, lines),
-                "zones": _renamed(state.zones, zones),
-                "held": [
-                    each.model_copy(update={"line": lines[each.line]}) for each in state.held if each.line in lines
-                ],
-                "targets": [
-                    each.model_copy(
-                        update={"passages": _renamed(each.passages, lines), "stays": _renamed(each.stays, zones)}
-                    )
-                    for each in state.targets
-                ],
-            }
-        )
-        self.restore(state)
+        old = earlier.settings
+        lines, zones = same_shapes(old.lines, self.settings.lines), same_shapes(old.zones, self.settings.zones)
+        self.restore(renamed_state(earlier.snapshot(), lines, zones))
         crossings, visits = earlier.finish()
         return Events(
             tuple(c for c in crossings if c.line not in lines), tuple(v for v in visits if v.zone not in zones)
@@ -371,13 +357,3 @@ def _first_sighting(
         return now
     x, y = anchors(boxes_around(np.array([[x, y]]), sizes(rows.boxes[[row]])), size, anchor, settings)[0].tolist()
     return Sighting(min(time, now.time), x, y, now.height)
-
-
-def _same_shapes(before: Sequence[Named], after: Sequence[Named]) -> dict[str, str]:
-    """The old and the new name of each shape that is otherwise unchanged."""
-    pairs = ((old, new) for old in before for new in after if old.key == new.key)
-    return {old.name: new.name for old, new in pairs if old.model_copy(update={"name": new.name}) == new}
-
-
-def _renamed(by_name: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
-    return {names[name]: value for name, value in by_name.items() if name in names}

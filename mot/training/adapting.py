@@ -2,8 +2,7 @@
 
 import itertools
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -29,6 +28,7 @@ from mot.following.loading import load_follower
 from mot.networks.files import weights_file
 from mot.networks.stored import load_weights
 from mot.pipeline.models import load_models
+from mot.training.camera_footage import check_enough, frames_from, keeping_scenes, open_videos, sample_stretches
 from mot.training.camera_frames import LabelledFrame, with_neighbours
 from mot.training.cards import save_with_card
 from mot.training.datasets import Footage, frames_of
@@ -37,13 +37,11 @@ from mot.training.recipes import Progress, start_recipe
 from mot.training.taught import TaughtTraining, lesson_for
 from mot.training.teacher import Taught, label_by_teacher
 from mot.training.trial import LEAST_CROSSINGS, RunScore, box_f1, score_run
-from mot.video.sources import list_videos, open_source
 
 CONFIG_FILE, DETECTOR_FILE = "adapted.yaml", "detector.safetensors"
-MAX_FRAMES = 250_000
 LEAST_LABELLED = 4
 _MOST_LABELLED, _FEW_LABELLED = 200, 40
-_MOST_SECONDS, _LEAST_SECONDS = 240.0, 6.0  # of footage without labels
+_MOST_SECONDS = 240.0  # of footage without labels
 _MOST_FRAMES_KEPT = 240
 _HELD_BACK = 0.3
 _MAX_BOXES = 60_000  # a sample of the stretches keeps memory within a few gigabytes
@@ -83,7 +81,7 @@ class Adaptation:
         view = view or View(above=class_name == "person" and bool(np.median(height / width) < _UPRIGHT))
         follower = load_follower(self.settings.follower, self.device) if len(labels) <= _FEW_LABELLED else None
         scenes: list[Frame] = []
-        frames = _sampling(self.progress(frames_of(video), "Reading the frames", None), scenes, max(labels))
+        frames = keeping_scenes(self.progress(frames_of(video), "Reading the frames", None), scenes, max(labels))
         groups = list(with_neighbours(frames, labels, view, follower).values())
         held = groups[-max(len(groups) // 4, 1) :]
         lesson = lesson_for([group[0] for group in groups], scenes, view, class_name)
@@ -104,14 +102,14 @@ class Adaptation:
 
     def unaided(self, inputs: Sequence[Path], from_nothing: bool = False) -> list[Verdict]:
         """The last part of each video is held back, and whole runs on it decide."""
-        videos, models = _videos(inputs), load_models(self.settings)
+        videos, models = open_videos(inputs), load_models(self.settings)
         taught, seconds = {}, _MOST_SECONDS / len(videos)
         for video, length in videos.items():
             frames = itertools.takewhile(lambda frame: frame.time < seconds, frames_of(video))
             taught[video] = label_by_teacher(
                 self.progress(frames, f"Labelling {video.name}", length), self.settings, models
             )
-        _check_enough(taught)
+        check_enough(taught)
         cuts = {
             video: each.steps[int(len(each.steps) * (1 - _HELD_BACK))].frame.index for video, each in taught.items()
         }
@@ -129,7 +127,7 @@ class Adaptation:
             tried = load_models(settings)
             scores = [
                 score_run(
-                    _from(video, cut),
+                    frames_from(video, cut),
                     settings,
                     tried,
                     [s for s in taught[video].steps if s.frame.index >= cut],
@@ -191,7 +189,7 @@ class Adaptation:
         for video, each in taught.items():
             known = [index for index in each.doubtful if index < cuts[video]]
             chosen = set(known[:: -(-len(known) * len(taught) // _MOST_FRAMES_KEPT) or 1])
-            for frame, step in zip(_sampling(frames_of(video), scenes, cuts[video]), each.steps, strict=False):
+            for frame, step in zip(keeping_scenes(frames_of(video), scenes, cuts[video]), each.steps, strict=False):
                 if frame.index in chosen:
                     frames.append(LabelledFrame.of(frame, view, step.tracks.boxes, each.doubtful[frame.index]))
         frames = [frame for frame in frames if frame.image.shape == frames[0].image.shape]
@@ -211,7 +209,9 @@ class Adaptation:
                 step for step in each.steps if step.frame.index in each.doubtful and step.frame.index < cuts[video]
             ]
             parts = [labels_of(step.frame.index, step.tracks.ids, step.tracks.boxes) for step in steps]
-            labels = _sample(np.concatenate([labels_of((), (), np.empty((0, 4))), *parts]), _MAX_BOXES // len(taught))
+            labels = sample_stretches(
+                np.concatenate([labels_of((), (), np.empty((0, 4))), *parts]), _MAX_BOXES // len(taught)
+            )
             footage.append(Footage(video.name, "clip", partial(frames_of, video), labels.copy))
         recipe = start_recipe(network, footage, self.seed, self.device, self.progress)
         if not from_nothing:
@@ -265,47 +265,3 @@ def _compared(score: RunScore, before: RunScore) -> str:
         f"and IDF1 {score.identities:.0f} against {before.identities:.0f}"
     )
     return figures + f", but from only {score.true_crossings} crossings" * (score.true_crossings < LEAST_CROSSINGS)
-
-
-def _check_enough(taught: Mapping[Path, Taught]) -> None:
-    if (seconds := sum(each.steps[-1].frame.time for each in taught.values())) < _LEAST_SECONDS:
-        raise SourceError(
-            f"{seconds:.0f} s of footage is too little to learn from and check on; give a few busy minutes"
-        )
-    if not any(len(step.tracks) for each in taught.values() for step in each.steps):
-        raise SourceError("nobody was found moving in this footage; give a few busy minutes, or some --labels")
-
-
-def _from(video: Path, index: int) -> Iterator[Frame]:
-    return (frame for frame in frames_of(video) if frame.index >= index)
-
-
-def _sampling(frames: Iterable[Frame], scenes: list[Frame], length: int) -> Iterator[Frame]:
-    """Passes the frames on, and keeps some twenty of the first `length` in `scenes`."""
-    for frame in frames:
-        if frame.index <= length and frame.index % (length // 20 + 1) == 0:
-            scenes.append(frame)
-        yield frame
-
-
-def _videos(inputs: Sequence[Path]) -> dict[Path, int | None]:
-    """Each video and its length. All are opened now, so that a bad one fails before any work."""
-    lengths = {}
-    for path in inputs:
-        if not (videos := list_videos(path) if path.is_dir() else [path]):
-            raise SourceError(f"the folder '{path}' holds no videos")
-        for video in videos:
-            with closing(open_source(video)) as source:
-                lengths[video] = source.length
-    if (total := sum(length or 0 for length in lengths.values())) > MAX_FRAMES:
-        raise SourceError(
-            f"the videos have {total:,} frames, over the limit of {MAX_FRAMES:,}; busy minutes are enough"
-        )
-    return lengths
-
-
-def _sample(labels: Array, most: int) -> Array:
-    """Whole stretches, drawn at random, of at most that many boxes together."""
-    identities, track = np.unique(labels["id"], return_inverse=True)
-    rank = np.random.default_rng(0).permutation(len(identities))[track]
-    return labels[np.sort(np.argsort(rank, kind="stable")[:most])]

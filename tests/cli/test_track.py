@@ -42,7 +42,9 @@ def test_every_format_holds_the_same_tracks(cli):
     table = pq.read_table("t.parquet").to_pylist()
     assert code == 0 and "1 tracks in 20 frames" in words and len(table) == 18
     assert [json.loads(line) for line in Path("t.jsonl").read_text().splitlines()] == table
-    assert csv_rows("t.CSV") == [{key: "" if value is None else str(value) for key, value in row.items()} for row in table]
+    assert csv_rows("t.CSV") == [
+        {key: "" if value is None else str(value) for key, value in row.items()} for row in table
+    ]
     assert [row["origin"] for row in table[:2]] == ["detected", "followed"]
     expected = [[r["frame"] + 1, r["id"], r["x1"], r["y1"], r["x2"] - r["x1"], r["y2"] - r["y1"]] for r in table]
     assert np.allclose(np.loadtxt("t.txt", delimiter=",")[:, :6], expected, atol=0.02)

@@ -54,7 +54,7 @@ class Yolo:
 def _quantise(path: Path, shape: list[int]) -> None:
     """As mot's own detector is, and in place."""
     pictures = [np.pad(p, ((0, 0), (0, shape[0]), (0, shape[1]), (0, 0)), "wrap") for p in calibration_pictures()]
-    inputs = [np.float32(p[:, : shape[0], : shape[1], ::-1].transpose(0, 3, 1, 2) / 255) for p in pictures]
+    inputs = [p[:, : shape[0], : shape[1], ::-1].transpose(0, 3, 1, 2) / np.float32(255) for p in pictures]
     model = quantised(read_model(path), inputs)
     for file in (path, path.with_suffix(".bin")):
         file.unlink()  # the model may still map the old file
