@@ -74,7 +74,7 @@ def test_the_manual_lists_every_setting_with_its_default():
 def test_the_example_site_is_valid_and_is_no_preset():
     site = SiteFile(ROOT / "configs" / "site.yaml")
     assert [len(site.settings_of(camera).counting.lines) for camera in site.site.cameras] == [0, 1]
-    assert preset_names() == ["accurate", "entrance", "fast", "mot17"]
+    assert preset_names() == ["accurate", "bytetrack", "entrance", "fast", "mot17"]
 
 
 @pytest.mark.parametrize("typed", ["012345", "1e3", "no", "1.10", "12:30", "2026-01-01"])

@@ -44,4 +44,5 @@ def test_shipped_weights_are_small_and_each_has_a_card_with_terms():
     weights = list(SHIPPED.glob("*.safetensors"))
     sizes = {path.stem: path.stat().st_size for path in weights}
     assert sizes["follower"] + sizes["embedder"] < 3e6 and sum(sizes.values()) < 12e6
-    assert all("non-commercial" in path.with_suffix(".md").read_text() for path in weights)
+    restricted = {path.stem for path in weights if "non-commercial" in path.with_suffix(".md").read_text()}
+    assert restricted == {"goturn", "mdnet", "siamfc-alexnet"}

@@ -68,7 +68,7 @@ class Dashboard {
     const date = new Date(`${today.day}T12:00`).toLocaleDateString(undefined, { dateStyle: "full" });
     find("#site-day").textContent = `${date} · ${today.timezone}`;
     const problems = [
-      ...health.cameras.map((camera) => outage(camera, today.timezone)),
+      ...outages(health.cameras, today.timezone),
       health.store_problem && `${health.store_problem}. ${health.waiting_events} events wait in memory.`,
       health.store_notice,
       health.mqtt_problem && `MQTT: ${health.mqtt_problem}. Events will be sent later.`,
@@ -109,11 +109,19 @@ class Dashboard {
   }
 }
 
-function outage({ name, state, last_seen }, timeZone) {
-  if (state === "online" || state === "connecting") return "";
-  if (!last_seen) return `${name} has given no picture yet, so nobody is counted there.`;
-  const since = new Date(1000 * last_seen).toLocaleString(undefined, { timeZone, dateStyle: "medium", timeStyle: "short" });
-  return `${name} has been ${state} since ${since}, so nobody is counted there.`;
+// Cameras that failed together, as when a switch loses power, share one sentence.
+function outages(cameras, timeZone) {
+  const groups = new Map();
+  for (const { name, state, last_seen } of cameras) {
+    if (state === "online" || state === "connecting") continue;
+    const since = new Date(1000 * last_seen).toLocaleString(undefined, { timeZone, dateStyle: "medium", timeStyle: "short" });
+    const what = last_seen ? `been ${state} since ${since}` : "given no picture yet";
+    groups.set(what, [...(groups.get(what) ?? []), name]);
+  }
+  const list = new Intl.ListFormat("en");
+  return [...groups].map(
+    ([what, names]) => `${list.format(names)} ${names.length > 1 ? "have" : "has"} ${what}, so nobody is counted there.`,
+  );
 }
 
 new Dashboard();
