@@ -22,12 +22,7 @@ _HEAD_WEIGHT = 0.8  # where both detectors do as well, whole people are the bett
 _MEMORY, _PEOPLE_REMEMBERED = 0.96, 12.0  # evidence fades a little at each survey, and faster as more comes in
 _LEAST_EVIDENCE, _MARGIN = 0.6, 1.25  # to change its mind
 _SURE_EVIDENCE, _SURE_MARGIN = 2.0, 2.0
-_FIRST_PAUSE, _DOUBT_PAUSE, _HEAD_PAUSE, _SURE_PAUSE = (
-    0.25,
-    3.0,
-    20.0,
-    60.0,
-)  # seconds between surveys, at first and at the most
+_FIRST_PAUSE, _DOUBT_PAUSE, _HEAD_PAUSE, _SURE_PAUSE = 0.25, 3.0, 20.0, 60.0  # seconds between surveys
 _SURVEYS_AHEAD = 8
 
 
@@ -54,8 +49,7 @@ class ViewSelector:
 
     @property
     def sure(self) -> bool:
-        rival = max((value for view, value in self._evidence.items() if view != self.view), default=0)
-        return self._evidence[self.view] >= max(_SURE_EVIDENCE, _SURE_MARGIN * rival)
+        return self._leads(self.view)
 
     @property
     def has_seen_people(self) -> bool:
@@ -112,6 +106,15 @@ class ViewSelector:
         if view_of(state.chosen) in self._evidence:
             self.view = view_of(state.chosen)
 
+    def _leads(self, view: View) -> bool:
+        """From the side heads are found too, so whole people need only a small lead over them."""
+        needed = (
+            value * (_MARGIN if other.above else _SURE_MARGIN)
+            for other, value in self._evidence.items()
+            if other != view
+        )
+        return self._evidence[view] >= max([_SURE_EVIDENCE, *needed])
+
     def _settled(self) -> bool:
         """Heads take more surveys than that, as their size is measured too."""
         return self.sure and not self.view.above
@@ -130,9 +133,11 @@ class ViewSelector:
         """`own_credit` is that of the present view, if its detector has run on this frame already."""
         credits = {} if own_credit is None else {self.view: own_credit}
         for view in self._evidence:
-            # People who stand upright one way would lie down in a picture turned by a quarter.
+            # People who stand upright one way would lie down in a picture turned by a quarter. Heads are found at
+            # any turn, so they rule nothing out until they have beaten every turn.
             ruled_out = not view.above and any(
-                credit > 2 * _LEAST_EVIDENCE and (other.above or (other.rotate - view.rotate) % 180)
+                credit > 2 * _LEAST_EVIDENCE
+                and (self._leads(other) if other.above else (other.rotate - view.rotate) % 180)
                 for other, credit in credits.items()
             )
             if view not in credits:
