@@ -19,6 +19,7 @@ _BODY_SIZE, _SMALL_BODY_SIZE = 480, 800
 _MIN_SCORE = 0.3
 _HUMAN_SHAPE = (1, 2, 3.4, 5), (0, 1, 1, 0.15)  # a box's height over its width, and its credit
 _HEAD_WEIGHT = 0.8  # where both detectors do as well, whole people are the better thing to track
+_UNUSUAL_WEIGHT = 0.75  # of square pixels in a size that recorders squeeze
 _MEMORY, _PEOPLE_REMEMBERED = 0.96, 12.0  # evidence fades a little at each survey, and faster as more comes in
 _LEAST_EVIDENCE, _MARGIN = 0.6, 1.25  # to change its mind
 _SURE_EVIDENCE, _SURE_MARGIN = 2.0, 2.0
@@ -85,7 +86,7 @@ class ViewSelector:
         views = [replace(view, pixel_aspect=aspects[0]) for view in self._evidence]
         others = [] if first.above else [replace(first, pixel_aspect=aspect) for aspect in aspects[1:]]
         self._evidence = {view: self._evidence.get(view, 0.0) for view in (views[0], *others, *views[1:])}
-        self.view = self.view if self.view in self._evidence else replace(self.view, pixel_aspect=aspects[0])
+        self.view = views[0]
 
     def snapshot(self) -> ViewState:
         saved = {view: CandidateState(**asdict(view), evidence=value) for view, value in self._evidence.items()}
@@ -167,7 +168,9 @@ class ViewSelector:
         if view.above:
             return _HEAD_WEIGHT * float((found.scores**2).sum())
         width, height = sizes(view.to_upright(found.boxes, frame)).T
-        return float((found.scores**2 * np.interp(height / np.maximum(width, 1e-9), *_HUMAN_SHAPE)).sum())
+        against_custom = view.pixel_aspect is None and next(iter(self._evidence)).pixel_aspect is not None
+        weight = _UNUSUAL_WEIGHT if against_custom else 1.0
+        return weight * float((found.scores**2 * np.interp(height / np.maximum(width, 1e-9), *_HUMAN_SHAPE)).sum())
 
 
 def view_of(saved: CandidateState) -> View:

@@ -14,6 +14,7 @@ from mot.networks.sizes import LSTM_HIDDEN, LSTM_UNIT
 from mot.smoothing.features import LEAST_STEP, scale_of, step_features
 
 FORGET_SECONDS = 1.0
+_CENTRE_SHARE = 0.5  # of the correction; all of it lags real walkers, who turn more sharply than rendered ones
 _FIELDS = {"time": (), "input": (4,), "output": (4,), "velocity": (4,), "memory": (2 * LSTM_HIDDEN,)}
 _STATE = np.dtype([(name, float, shape) for name, shape in _FIELDS.items()])
 
@@ -44,7 +45,8 @@ class CausalSmoother:
         output = keep_near(output, values)
         state["time"], state["input"], state["output"], state["memory"] = frame.time, values, output, memory
         self._tracks = dict(zip(ids, state, strict=True))
-        return replace(tracks, boxes=boxes_around(output[:, :2], output[:, 2:]))
+        centres = values[:, :2] + _CENTRE_SHARE * (output - values)[:, :2]
+        return replace(tracks, boxes=boxes_around(centres, output[:, 2:]))
 
     def snapshot(self) -> dict[int, SmoothedTrackState]:
         return {

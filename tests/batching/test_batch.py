@@ -1,6 +1,7 @@
 import contextlib
 import csv
 import itertools
+import json
 import os
 import re
 import shutil
@@ -17,9 +18,9 @@ from benchmarking.servers import RAY_ENVIRONMENT, RayCluster, wait_for
 from mot.batching.folder import OutputFolder
 from mot.core.finding import find_files
 from mot.errors import SourceError
-from tests.scenes import ROOT, picture, write_detections, write_video
+from tests.scenes import ROOT, picture, write_video
 
-SMALL = {"detector": {"size": 320}}
+SMALL = {"detector": {"size": 320, "view": "side"}, "source": {"rotate": 0}}
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,7 @@ def clips(tmp_path_factory):
     folder = tmp_path_factory.mktemp("clips")
     for number in range(12):
         write_video(folder / f"{number:02}.mp4", [picture({1: (100 + 20 * number + 6 * i, 300)}) for i in range(40)])
-    (folder / "small.yaml").write_text("detector: {size: 320}")
+    (folder / "small.yaml").write_text(json.dumps(SMALL))
     return folder
 
 
@@ -147,7 +148,7 @@ def test_the_guides_examples_run_as_a_plain_script(yolo, shop_clip, tmp_path):
         with av.open(shop_clip) as video:
             images = [frame.to_ndarray(format="bgr24") for frame in itertools.islice(video.decode(), 40, 130, 3)]
         write_video(tmp_path / "recordings" / name / "x.mp4", images)
-    write_detections(tmp_path / "other-tracker.txt")
+    (tmp_path / "other-tracker.txt").write_text("1,1,80,200,40,100,0.9,-1,-1,-1\n")
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "analytics.md").read_text(), re.S)
     checks = "assert len(frame) and len(crossings) == 2 and ['pavement'] in map(list, people.zones)"
     (tmp_path / "job.py").write_text("\n".join([*examples, checks]))

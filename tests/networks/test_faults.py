@@ -34,13 +34,12 @@ def test_a_damaged_cached_file_is_made_again(tmp_path, damage):
     assert cache.cached_bytes(path, lambda: b"third") == b"third"
 
 
-def test_a_full_cache_disk_does_not_stop_a_new_input_size(yolo, monkeypatch, caplog):
+def test_a_full_cache_disk_costs_only_a_warning(tmp_path, monkeypatch, caplog):
     def full(path, content):
         raise OutputError(f"cannot write {path}: No space left on device")
 
-    detector = load(str(yolo), DetectorSettings(), "cpu")
     monkeypatch.setattr(cache, "write_whole", full)
-    assert len(detector.detect_at(read_image(photo_path()), 224)) and "No space left" in caplog.text
+    assert cache.cached_bytes(tmp_path / "a.blob", lambda: b"made") == b"made" and "No space left" in caplog.text
 
 
 def test_a_gpu_that_does_not_work_is_passed_over_with_one_line(monkeypatch, caplog):

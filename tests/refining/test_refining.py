@@ -110,6 +110,7 @@ def test_numpy_runs_the_networks_as_torch_trained_them():
         return method(*(torch.tensor(part[None], dtype=torch.float32) for part in inputs))[0].detach().numpy()
 
     expected = run(network.run_causal, track_features(track), track.values, seconds)
+    expected[:, :2] = (expected + track.values)[:, :2] / 2
     assert np.allclose(centres_and_sizes(np.array(causal)), expected, atol=0.01)
     expected = run(network.run_offline, offline_features(track, smoothed), smoothed)
     assert np.allclose(correct_with_lstm([track], [smoothed], LstmWeights(None))[0], expected, atol=0.01)
