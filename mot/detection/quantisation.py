@@ -1,7 +1,7 @@
 """The child process that quantises a detector to int8 with NNCF, after training and with no download."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +30,7 @@ def calibration_pictures() -> Iterator[Array]:
         yield cv2.convertScaleAbs(tiled[y : y + _SIDE, x : x + _SIDE], alpha=random.uniform(0.5, 1.3))[None]
 
 
-def quantised(model: Any, inputs: list[Array]) -> Any:
+def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = ()) -> Any:
     import_openvino()  # first, so that NNCF finds no telemetry either
     import nncf
 
@@ -39,7 +39,7 @@ def quantised(model: Any, inputs: list[Array]) -> Any:
         nncf.Dataset(inputs),
         subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(patterns=_EXEMPT_NAMES, types=_EXEMPT_KINDS, validate=False),
+        ignored_scope=nncf.IgnoredScope(patterns=[*_EXEMPT_NAMES, *exempt], types=_EXEMPT_KINDS, validate=False),
     )
 
 

@@ -21,6 +21,7 @@ from mot.networks.openvino import import_openvino, read_model
 from mot.video.sources import open_source
 
 OSNET = "osnet_x0_25_msmt17.onnx"
+_BOX_DECODING = [r".*model\.23/aten::.*"]  # mot does this part outside the network, in floats
 Rows = Iterator[Array]  # for each frame, rows of x1, y1, x2, y2, id, score
 
 
@@ -55,7 +56,7 @@ def _quantise(path: Path, shape: list[int]) -> None:
     """As mot's own detector is, and in place."""
     pictures = [np.pad(p, ((0, 0), (0, shape[0]), (0, shape[1]), (0, 0)), "wrap") for p in calibration_pictures()]
     inputs = [p[:, : shape[0], : shape[1], ::-1].transpose(0, 3, 1, 2) / np.float32(255) for p in pictures]
-    model = quantised(read_model(path), inputs)
+    model = quantised(read_model(path), inputs, _BOX_DECODING)
     for file in (path, path.with_suffix(".bin")):
         file.unlink()  # the model may still map the old file
     import_openvino().save_model(model, path, compress_to_fp16=False)
