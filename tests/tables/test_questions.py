@@ -10,6 +10,7 @@ import supervision
 from pycocotools.coco import COCO
 
 import mot
+from mot.detection.ultralytics_models import silence_ultralytics
 from mot.rendering.camera import Camera
 from mot.rendering.people import Person
 from mot.rendering.stage import Pose, Stage
@@ -107,6 +108,7 @@ def test_a_detections_mask_and_data_travel_with_its_track():
 
 
 def test_ultralytics_rotated_boxes_are_tracked_and_come_back():
+    silence_ultralytics()
     import torch
     from ultralytics.engine.results import Results
 
