@@ -75,8 +75,9 @@ class SceneWatch:
         if frame.picture is None or (self._checked_at is not None and frame.time - self._checked_at < _CHECK_SECONDS):
             return
         self._checked_at, scene = frame.time, scene_in(frame)
-        known, seen = (np.linalg.norm(each, axis=1) for each in (self._detail, _detail_of(scene)))
-        agreement = (self._detail * _detail_of(scene)).sum(axis=1) / np.maximum(known * seen, 1e-6)
+        detail = _detail_of(scene)
+        known, seen = (np.linalg.norm(each, axis=1) for each in (self._detail, detail))
+        agreement = (self._detail * detail).sum(axis=1) / np.maximum(known * seen, 1e-6)
         textured = known > _LEAST_TEXTURE * _BLOCK
         share = float((agreement[textured] > _AGREEING).mean()) if textured.any() else 1.0
         dark = scene.mean() < _DARK * self._brightness

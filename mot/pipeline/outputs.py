@@ -61,9 +61,10 @@ class Outputs(ABC, Generic[Result]):
         with self:
             for result in self.run:
                 self.write(result)
+        summary = self.run.summary()
         if summary_path:
-            self.write_summary(summary_path, self.run.summary())
-        return self.run.summary()
+            self.write_summary(summary_path, summary)
+        return summary
 
     def write_summary(self, path: Path, summary: dict[str, Any]) -> None:
         beside = {
