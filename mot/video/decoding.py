@@ -5,6 +5,7 @@ import time
 from collections.abc import Generator
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -23,6 +24,8 @@ MAX_FRAME_PIXELS = 8192 * 8192
 DEFAULT_TIMEOUT = 5.0
 # TCP loses no packets under load. The frames that FFmpeg probes reach us late, so it probes few.
 _RTSP_OPTIONS = {"rtsp_flags": "prefer_tcp", "allowed_media_types": "video", "fpsprobesize": "0"}
+# PyAV 18, the last for Python 3.11, fails on a tag that is not UTF-8 unless told not to. PyAV 19 has no such option.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__.startswith("18.") else {}
 _UNSTAMPED_FORMATS = ("mpjpeg", "mjpeg", "h264", "hevc")  # FFmpeg makes up 25 frames a second for these
 _PLAYLIST_FORMATS, _LONGEST_SEGMENT = ("hls", "dash"), 20.0
 _REORDER_DEPTH = 8
@@ -123,10 +126,10 @@ class DecodedVideo:
             return av.open(
                 # FFmpeg takes a relative name with a colon in it for a protocol.
                 location if isinstance(location, str) else f"file:{location.resolve()}",
-                metadata_errors="replace",
                 # Without these a stalled server blocks Ctrl-C too.
                 timeout=(self._timeout, self._timeout) if isinstance(location, str) else None,
                 container_options=_RTSP_OPTIONS if str(location).lower().startswith("rtsp") else None,
+                **_ANY_TAGS,
             )
         except av.FFmpegError as error:
             # PyAV's message and traceback hold the URL, password included.
