@@ -20,9 +20,8 @@ from mot.config.loading import Config, load_settings, with_models
 from mot.config.settings import Settings
 from mot.core.files import write_whole
 from mot.core.finding import Inputs, find_files
-from mot.core.identity import FromFile
-from mot.detection import Detector
-from mot.detection.heads import HeadDetector
+from mot.core.identity import FromFile, name_of
+from mot.detection import Detector, people
 from mot.errors import SettingsError, SourceError, needing_extra
 from mot.following import Follower
 from mot.following.loading import method_and_weights
@@ -154,16 +153,23 @@ def _resolve_models(
     models = load_models(settings if on_this_machine else settings.model_copy(update={"device": "cpu"}), **own)
     identities: dict[str, Any] = models.identities()
     smoother = smoother_identity(settings)
-    if not (settings.detector.name or "detector" in own or isinstance(models.detector, HeadDetector)):
+    if not (
+        settings.detector.name
+        or "detector" in own
+        or models.detectors.only_heads
+        or models.detectors.general is models.detectors.taught
+    ):
         side = settings.detector.side or identities["detector"]["name"]
         settings = load_settings(settings, {"detector": {"side": side}})
     names = {"embedder": settings.embedder.name, "smoother": settings.smoother.weights, "heads": settings.heads.weights}
     names["taught"] = settings.detector.taught
     names["follower"] = method_and_weights(settings.follower.name)[1] if models.follower else None
     files = {role: find_file(name) for role, name in names.items() if name}
-    if isinstance(models.detector, FromFile) and not isinstance(models.detector, HeadDetector):
+    general = models.detectors.general
+    ours = general is models.detectors.taught or models.detectors.only_heads or name_of(general) == people.NAME
+    if isinstance(general, FromFile) and not ours:
         # An OpenVINO model is several files, which each node must have itself.
-        files["detector"] = None if models.detector.weights.suffix == ".bin" else models.detector.weights
+        files["detector"] = None if general.weights.suffix == ".bin" else general.weights
     unimportant: Any = {
         "device": True,
         "detector": {"name", "side", "taught", "threads"},

@@ -12,9 +12,9 @@ from mot.cli.console import print_totals, say, with_progress
 from mot.cli.options import local_files
 from mot.cli.signals import stopping_on_signals
 from mot.core.records import Step
-from mot.core.view import View
 from mot.errors import MotError, OutputError
 from mot.pipeline.outputs import Outputs, Result, TrackOutputs
+from mot.pipeline.profile_summary import describe_profile
 from mot.pipeline.refined_run import RefinedRun
 
 
@@ -67,10 +67,10 @@ def _tell_of_tracking(summary: dict[str, Any], files: str) -> None:
     status = "" if summary["status"] == "ok" else f"{summary['status'].capitalize()}: "
     lines = [
         f"{status}{summary['tracks']} tracks in {frames} frames, {seconds:.1f} s ({frames / seconds:.0f} frames/s); "
-        f"{summary['models']['detector']['name']} on {summary['detector_calls']} frames."
+        f"{summary['models']['detector']['name']} on {summary['detected_frames']} frames."
     ]
-    if summary["view"]["description"] != View().describe():
-        lines.append(f"People are seen {summary['view']['description']}.")
+    if summary["view"]["decided"] and summary["view"]["of_people"]:
+        lines.append(f"People are seen {describe_profile(summary['view'])}.")
     lines += summary["warnings"]
     if summary["dropped_frames"] or summary["postponed_detections"]:
         lines.append(

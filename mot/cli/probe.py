@@ -102,6 +102,7 @@ def _probe_source(source: str, config: list[str] | None, line: list[str] | None,
 
 def _probe_view(source: str, settings: "Settings", seconds: float) -> None:
     """Tracks for that many seconds of the source, or until people have shown how the camera sees them."""
+    from mot.pipeline.profile_summary import describe_profile
     from mot.pipeline.track import track
 
     with track(source, [settings, {"refine": {"enabled": False}}]) as run, suppress(TruncatedSourceError):
@@ -113,7 +114,7 @@ def _probe_view(source: str, settings: "Settings", seconds: float) -> None:
                 break
     summary = run.summary()
     if summary["view"]["decided"]:
-        print(f"View: people are seen {summary['view']['description']}, by {summary['models']['detector']['name']}")
+        print(f"View: people are seen {describe_profile(summary['view'])}")
     else:
         print(f"View: not known yet, as nobody was found moving in {summary['video_seconds']:.0f} s")
     for warning in summary["warnings"][summary["rate_guessed"] :]:  # that one has been said

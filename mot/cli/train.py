@@ -13,7 +13,7 @@ from mot.errors import SettingsError
 if TYPE_CHECKING:
     from mot.training.adapting import Adaptation
 
-NETWORKS = ("heads", "follower", "embedder", "smoother", "siamfc-alexnet", "goturn", "mdnet")
+NETWORKS = ("people", "heads", "follower", "embedder", "smoother", "siamfc-alexnet", "goturn", "mdnet")
 CAREFUL_LABELLER = {"name": "hf:facebook/detr-resnet-50", "size": 512}
 
 
@@ -29,6 +29,9 @@ def train(
     from_nothing: Annotated[
         bool, typer.Option("--from-nothing", help="With --adapt: do not start from the shipped weights.")
     ] = False,
+    start: Annotated[
+        str | None, typer.Option(help="For people and heads: weights to carry on from, as a file or 'shipped'.")
+    ] = None,
     output: Annotated[
         Path | None, typer.Option(help="NETWORK.safetensors by default; with --adapt, a folder, 'adapted' by default.")
     ] = None,
@@ -49,10 +52,14 @@ def train(
         raise SettingsError("--labels go with --adapt and one video, as in: mot train --adapt door.mp4 --labels gt.txt")
     if not adapt and (len(what) > 1 or network not in NETWORKS):
         raise SettingsError(f"name one network of {', '.join(NETWORKS)}, or give --adapt with videos")
-    if not adapt and not data and network != "heads":
+    detector_itself = not adapt and network in ("people", "heads")
+    if start and not detector_itself:
+        raise SettingsError("--start goes with people or heads, as in: mot train people --start shipped")
+    if not adapt and not data and not detector_itself:
         raise SettingsError("give the footage to train on as --data FOLDER")
 
     from mot.config.loading import load_settings
+    from mot.networks.files import weights_file
     from mot.networks.runtime import choose_device
     from mot.training.recipes import train as run_training
     from mot.training.self_labelling import Labeller
@@ -70,10 +77,13 @@ def train(
         return
     common: dict[str, Any] = {"steps": steps, "seed": seed, "device": device, "progress": with_progress}
     common["labeller"] = Labeller(settings.detector, device)
+    if start:
+        common["start"] = weights_file(None if start.lower() == "shipped" else start, "people")
     output = output or Path(f"{network}.safetensors")
     for name, value in run_training(network, data or [], output, **common).items():
         say(f"Held back, {name}: {value:.3f}")
     use = {
+        "people": f"--detector {output}",
         "heads": "the setting heads.weights",
         "smoother": "the setting smoother.weights",
         "embedder": f"--embedder {output}",

@@ -39,12 +39,40 @@ def preset_names() -> list[str]:
 def load_settings(*configs: Config) -> Settings:
     """Combine presets, YAML files, dicts, `Settings` and lists of them. Later ones win, key by key."""
     merged: dict[str, Any] = {}
+    chosen: dict[str, Any] = {}
     for config in configs:
         layers = config if isinstance(config, Sequence) and not isinstance(config, str) else [config]
         for layer in layers:
             if layer is not None:
-                merged = _merge(merged, _validated(layer).model_dump(exclude_unset=True))
-    return _validated(merged)
+                settings = _validated(layer)
+                merged = _merge(merged, _stated(settings))
+                chosen = _merge(chosen, {} if _is_preset(layer) else settings.model_dump(exclude_unset=True))
+    return _marked(_validated(merged), chosen)
+
+
+def with_defaults(settings: Settings, defaults: Config) -> Settings:
+    """Returns the settings with other defaults. These replace a preset's keys too, but none that the user chose."""
+    chosen = settings.model_dump(exclude_unset=True)
+    return _marked(load_settings(settings, defaults, chosen), chosen)
+
+
+def _stated(settings: Settings, **options: Any) -> dict[str, Any]:
+    """Returns the keys that the user or a preset gave."""
+    return _merge(
+        settings.model_dump(exclude_defaults=True, **options), settings.model_dump(exclude_unset=True, **options)
+    )
+
+
+def _marked(section: Model, chosen: Mapping[str, Any]) -> Model:
+    """Returns the same values, of which pydantic takes only the `chosen` keys for set."""
+    values = {
+        key: _marked(value, chosen.get(key, {})) if isinstance(value, Section) else value for key, value in section
+    }
+    return type(section).model_construct(set(chosen), **values)
+
+
+def _is_preset(layer: Layer) -> bool:
+    return isinstance(layer, str) and layer.lower() in preset_names()
 
 
 def with_models(config: Config, **models: Any) -> tuple[Settings, dict[str, Any]]:
@@ -69,9 +97,9 @@ def assignments(texts: Sequence[str]) -> list[dict[str, Any]]:
 
 
 def as_dotted(settings: Settings) -> dict[str, Any]:
-    """What differs from the defaults, by dotted name. `source.stream` may hold a password, and is left out."""
+    """What the user or a preset gave, by dotted name. `source.stream` may hold a password, and is left out."""
     dotted: dict[str, Any] = {}
-    for key, value in settings.model_dump(mode="json", exclude_defaults=True, exclude={"source": {"stream"}}).items():
+    for key, value in _stated(settings, mode="json", exclude={"source": {"stream"}}).items():
         dotted |= {f"{key}.{inner}": item for inner, item in value.items()} if isinstance(value, dict) else {key: value}
     return dotted
 
@@ -141,8 +169,7 @@ def _place(path: Sequence[str | int], values: Any) -> str:
 
 def read_yaml(name: str | Path) -> Any:
     """A file, or the preset of that name."""
-    is_preset = isinstance(name, str) and name.lower() in preset_names()
-    path = PRESETS / f"{str(name).lower()}.yaml" if is_preset else Path(name).expanduser()
+    path = PRESETS / f"{str(name).lower()}.yaml" if _is_preset(name) else Path(name).expanduser()
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)

@@ -91,8 +91,8 @@ class HeadSettings(Section):
     weights: Name | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     interval: NonNegative = 0.08
-    confident_score: Share = 0.25
-    start_score: Share = 0.25
+    confident_score: Share = 0.5
+    start_score: Share = 0.5
     confirm_credit: NonNegative = 0.5
     min_iou: Share = 0.22
     lost_seconds: Positive = 0.5
@@ -132,6 +132,7 @@ class TrackerSettings(Section):
     confident_score: Share = 0.4
     start_score: Share = 0.45
     confirm_credit: NonNegative = 0.0
+    min_travel: NonNegative = 0.0
     min_iou: Share = 0.17
     weak_min_iou: Share = 0.44
     gate: Positive = 4.0

@@ -3,7 +3,7 @@
 Boxes are (x1, y1, x2, y2) in pixels, images are 8-bit BGR, and times are seconds from the first frame.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple
@@ -47,6 +47,7 @@ class Anchor(IntEnum):
     TOP = 2
     LEFT = 3
     HEAD = 4  # heads, which count at their centres
+    CENTRE = 5  # whole people seen at a steep slant, who count at their middles
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -105,12 +106,20 @@ class Detections:
     boxes: Array
     scores: Array
     classes: Array
+    companions: Array | None  # the body of each head, or the head of each body, if the detector gives both
     original: Any  # another library's result, with the same rows, if these were made from one
 
     def __init__(
-        self, boxes: ArrayLike = (), scores: ArrayLike = 1.0, classes: ArrayLike = 0, *, original: Any = None
+        self,
+        boxes: ArrayLike = (),
+        scores: ArrayLike = 1.0,
+        classes: ArrayLike = 0,
+        *,
+        companions: ArrayLike | None = None,
+        original: Any = None,
     ) -> None:
         object.__setattr__(self, "original", original)
+        object.__setattr__(self, "companions", None if companions is None else _frozen_boxes(companions))
         object.__setattr__(self, "boxes", _frozen_boxes(boxes))
         object.__setattr__(self, "scores", _frozen_column("scores", scores, np.float64, len(self)))
         object.__setattr__(self, "classes", _frozen_column("classes", classes, np.int64, len(self)))
@@ -120,7 +129,20 @@ class Detections:
 
     def select(self, rows: Array) -> "Detections":
         """The rows picked by a mask or by indices."""
-        return Detections(self.boxes[rows], self.scores[rows], self.classes[rows])
+        companions = None if self.companions is None else self.companions[rows]
+        return Detections(self.boxes[rows], self.scores[rows], self.classes[rows], companions=companions)
+
+    def mapped(self, change: Callable[[Array], Array]) -> "Detections":
+        """Returns the same detections, with `change` applied to their boxes and to their companions."""
+        companions = None if self.companions is None else change(self.companions)
+        return Detections(change(self.boxes), self.scores, self.classes, companions=companions, original=self.original)
+
+    @classmethod
+    def joined(cls, parts: "list[Detections]") -> "Detections":
+        """Returns the rows of several results of one detector."""
+        columns = (np.concatenate([getattr(part, name) for part in parts]) for name in ("boxes", "scores", "classes"))
+        companions = [part.companions for part in parts if part.companions is not None]
+        return cls(*columns, companions=np.concatenate(companions) if companions else None)
 
 
 class FirstSighting(NamedTuple):

@@ -3,38 +3,17 @@
 Times are seconds on the camera's clock, which runs on through its recordings.
 """
 
-import base64
-import io
 from typing import Annotated, Any, Literal, Self
 
-import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
-from mot.core.records import Array
+from mot.core.profile import CameraProfile
+from mot.core.records import Anchor
+from mot.core.stored_model import Saved, StoredArray
 
-
-def _decoded(value: Any) -> Array:
-    if isinstance(value, np.ndarray):
-        return value
-    try:
-        return np.lib.format.read_array(io.BytesIO(base64.b64decode(value)), allow_pickle=False)
-    except (TypeError, MemoryError) as error:
-        raise ValueError("it is not an array") from error
-
-
-def _encoded(array: Array) -> str:
-    np.save(buffer := io.BytesIO(), array, allow_pickle=False)
-    return base64.b64encode(buffer.getvalue()).decode()
-
-
-StoredArray = Annotated[Any, PlainValidator(_decoded), PlainSerializer(_encoded)]  # NumPy's .npy, in base64
 Point = tuple[float, float]
 CentreAndSize = tuple[float, float, float, float]
 Size = tuple[Annotated[int, Field(gt=0)], Annotated[int, Field(gt=0)]]
-
-
-class Saved(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, hide_input_in_errors=True)
 
 
 class KalmanState(Saved):
@@ -62,6 +41,7 @@ class TrackState(Saved):
     credit: float = 0.0
     resting: bool = False
     stale: bool = False
+    companion: tuple[float, float, float, float] | None = None  # the other part's box, from this one's centre
 
 
 class CameraMotionState(Saved):
@@ -107,42 +87,18 @@ class TrackerState(Saved):
         return self
 
 
+class MotionState(Saved):
+    levels: StoredArray
+    changed_at: StoredArray
+    moved_at: StoredArray
+
+
 class ScheduleState(Saved):
-    detected_index: int | None
-    detected_at: float
-    credit: float
-    scene: StoredArray | None
-    checked_at: float
-    still_checks: int
+    detected_index: int | None = None
+    detected_at: float = 0.0
+    credit: float = 1.0
+    still_detections: int = 0  # in a row, with no motion before them
     time: float | None = None  # of the last frame
-
-
-class PlannerState(Saved):
-    surveys: list[Annotated[list[tuple[float, float, float, float]], Field(min_length=1)]] = []
-    surveyed_at: float | None = None
-    calls_since_survey: int = 0
-    pause: Annotated[float, Field(gt=0)] = 1.0
-
-
-class SchedulerState(Saved):
-    schedule: ScheduleState
-    planner: PlannerState = PlannerState()
-
-
-class CandidateState(Saved):
-    above: bool
-    rotate: Literal[0, 90, 180, 270]
-    pixel_aspect: float | None
-    evidence: float
-
-
-class ViewState(Saved):
-    chosen: CandidateState
-    candidates: list[CandidateState]
-    surveyed_at: float | None
-    pause: Annotated[float, Field(gt=0)]
-    head_size: Annotated[int, Field(ge=64, le=4096)]
-    head_votes: list[float]
 
 
 class SightingState(Saved):
@@ -171,6 +127,7 @@ class TargetState(Saved):
     passages: dict[str, PassageState]  # by line
     stays: dict[str, StayState]  # by zone
     class_votes: dict[int, int] = {}
+    shift: Point | None = (0.0, 0.0)  # from its counting point to the one that it was first counted by
 
 
 class HeldCrossingState(Saved):
@@ -189,6 +146,7 @@ class CounterState(Saved):
     zones: dict[str, tuple[Point, ...]]
     targets: list[TargetState]  # the longest unseen first
     held: list[HeldCrossingState]
+    anchor: Anchor | None = None
 
 
 class SavedTracker(Saved):
@@ -201,12 +159,11 @@ class SavedTracker(Saved):
 class SavedCamera(Saved):
     """What `--state` carries from one recording into the next."""
 
-    view: ViewState | None = None
-    on_taught: bool = False
+    profile: CameraProfile
     next_time: float
     next_index: int
     ends: float | None  # the Unix time at which the last recording ended
-    occupied: bool
-    scheduler: SchedulerState
+    motion: MotionState | None = None
+    schedule: ScheduleState
     tracker: TrackerState
     counter: CounterState

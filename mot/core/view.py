@@ -6,6 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
+from mot.core.geometry import sizes
 from mot.core.pictures import Picture
 from mot.core.records import Anchor, Array, Frame
 
@@ -34,17 +35,19 @@ class View:
     above: bool = False
     rotate: int = 0  # the clockwise degrees that make the picture upright
     pixel_aspect: float | None = None  # in place of the one that the source states
+    slanted: bool = False  # whole people are seen so steeply that their feet are mostly hidden
 
     @property
     def anchor(self) -> Anchor:
-        return Anchor.HEAD if self.above else Anchor(self.rotate // 90)
+        return Anchor.HEAD if self.above else Anchor.CENTRE if self.slanted else Anchor(self.rotate // 90)
 
     def describe(self) -> str:
         turned = f", in a picture that needs turning by {self.rotate}° clockwise" if self.rotate else ""
         stretched = (
             f", with pixels {self.pixel_aspect:g} times as wide as high" if self.pixel_aspect not in (None, 1) else ""
         )
-        return f"from {'above' if self.above else 'the side'}{turned}{stretched}"
+        angle = "from above" if self.above else "at a slant" if self.slanted else "from the side"
+        return f"{angle}{turned}{stretched}"
 
     def aspect_of(self, frame: Frame) -> float:
         return self.pixel_aspect or (frame.picture.pixel_aspect if frame.picture else 1.0)
@@ -59,13 +62,13 @@ class View:
         """`frame` is the one that arrived."""
         if frame.picture is None:
             return boxes
-        return _turned(boxes * self._stretch(frame), self._true_size(frame), self.rotate)
+        return _turned(boxes * self.stretch(frame), self._true_size(frame), self.rotate)
 
     def from_upright(self, boxes: Array, frame: Frame) -> Array:
         """The inverse of `to_upright`."""
         if frame.picture is None:
             return boxes
-        return _turned(boxes, _turned_size(self._true_size(frame), self.rotate), -self.rotate % 360) / self._stretch(
+        return _turned(boxes, _turned_size(self._true_size(frame), self.rotate), -self.rotate % 360) / self.stretch(
             frame
         )
 
@@ -77,7 +80,12 @@ class View:
             return round(width * aspect), height
         return (width, round(height / aspect)) if 1 / aspect >= _LEAST_STRETCH else (width, height)
 
-    def _stretch(self, frame: Frame) -> Array:
+    def long_side(self, frame: Frame, box: Array) -> float:
+        """Returns that of a box in the frame, in true shape."""
+        return float((sizes(box) * self.stretch(frame)[:2]).max())
+
+    def stretch(self, frame: Frame) -> Array:
+        """Returns the factors that bring a box to its true shape."""
         assert frame.size
         return np.array([true / stored for true, stored in zip(self._true_size(frame), frame.size, strict=True)] * 2)
 
@@ -89,14 +97,42 @@ def usual_pixel_aspect(frame: Frame) -> float | None:
     return 2.0 if frame.size in _HALF_WIDTH else 0.5 if frame.size in _HALF_HEIGHT else None
 
 
-def possible_pixel_aspects(frame: Frame) -> list[float | None]:
-    """The likeliest first. Without a tag, a frame of an odd shape may be one of a usual shape, halved."""
-    if frame.picture is None or frame.picture.pixel_aspect != 1:
-        return [None]
-    if usual := usual_pixel_aspect(frame):
-        return [usual, None]
-    shape = frame.picture.size[0] / frame.picture.size[1]
-    return [None, 2.0] if 0.6 < shape < 0.95 else [None, 0.5] if 2.4 < shape < 3.1 else [None]
+@dataclass(frozen=True)
+class Window:
+    """A part of the frame as a detector is shown it: scaled, in true shape and upright."""
+
+    frame_size: tuple[int, int]
+    box: tuple[int, ...]
+    size: tuple[int, int]  # before it is turned
+    rotate: int = 0
+
+    @classmethod
+    def onto(cls, frame: Frame, box: Array, long_side: float | None, view: View) -> "Window":
+        """Returns the window that shows a box of the frame with a long side of that many pixels, or unscaled."""
+        assert frame.size
+        true_size = sizes(box) * view.stretch(frame)[:2]
+        width, height = (
+            np.maximum(true_size * (long_side or true_size.max()) / true_size.max(), 1).round().astype(int).tolist()
+        )
+        return cls(frame.size, tuple(box.tolist()), (width, height), view.rotate)
+
+    @classmethod
+    def whole(cls, size: tuple[int, ...], long_side: int) -> "Window":
+        return cls.onto(Frame(None, 0.0, size=(size[0], size[1])), np.array([0, 0, *size]), long_side, View())
+
+    def cut(self, image: Array) -> Array:
+        """Takes the frame, at any resolution, and returns what the window shows of it."""
+        x1, y1, x2, y2 = (self.box * np.tile(np.divide(image.shape[1::-1], self.frame_size), 2)).astype(int).tolist()
+        part = image[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
+        if part.shape[1] > 2.5 * self.size[0]:  # four samples are averaged for each pixel, against aliasing
+            part = cv2.resize(part, (2 * self.size[0], 2 * self.size[1]))
+        part = part if part.shape[1::-1] == self.size else cv2.resize(part, self.size)
+        return cv2.rotate(part, _TURNS[self.rotate]) if self.rotate else part
+
+    def to_frame(self, boxes: Array) -> Array:
+        """Takes boxes in what `cut` returned, and returns them in the frame as it arrived."""
+        unturned = _turned(boxes, _turned_size(self.size, self.rotate), -self.rotate % 360)
+        return unturned * np.tile(sizes(np.array(self.box)) / self.size, 2) + self.box[:2] * 2
 
 
 class _StraightPicture(Picture):

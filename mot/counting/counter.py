@@ -4,7 +4,7 @@ import itertools
 import math
 import operator
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -14,16 +14,15 @@ import numpy as np
 from mot.config.counting import CountingSettings
 from mot.config.loading import Config, load_settings
 from mot.core.geometry import boxes_around, sizes
-from mot.core.records import Anchor, Crossing, Frame, Origin, Step, Tracks, Visit
+from mot.core.records import Anchor, Array, Crossing, Frame, Origin, Step, Tracks, Visit
 from mot.core.rows import TrackRows
 from mot.core.state import CounterState, HeldCrossingState
 from mot.core.timing import TIME_SLACK
-from mot.counting.overlap import Overlap
 from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked, statures
 from mot.counting.renaming import renamed_state, same_shapes
 from mot.counting.tally import Tally
-from mot.counting.targets import HANDOVER_SECONDS, Target, nearest, predecessor
+from mot.counting.targets import HANDOVER_SECONDS, Target, predecessor
 from mot.counting.thinning import telling_sightings
 
 _NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
@@ -67,7 +66,8 @@ class Counter:
         self._placed: tuple[Size, list[PlacedLine], list[PlacedPolygon]] | None = None
         self._crossings: list[Crossing] = []
         self._visits: list[Visit] = []
-        self._time, self._overlap = -math.inf, Overlap()
+        self._time = -math.inf
+        self._anchor: Anchor | None = None
 
     def update(self, tracks: Tracks, time: float, frame_size: Size | None = None) -> Events:
         """Take one frame's tracks, and return the crossings and visits that are now certain.
@@ -121,22 +121,6 @@ class Counter:
             assert step is not None
             yield self.count(step, partial(operator.is_, following, None))
 
-    def change_tracker(self, replayed: Sequence[Step]) -> None:
-        """Another tracker takes over, and `replayed` are its steps for the last few seconds, with ids of its own.
-
-        Its crossings in them count unless they were counted already, and its targets carry on the open visits.
-        """
-        successor = Counter({"counting": self.settings.model_copy(update={"u_turns": "count"})}, self._class_names)
-        updates = [successor.update(step.tracks, step.frame.time, step.frame.size) for step in replayed]
-        self._overlap.begin()
-        for identity, target in successor._targets.items():
-            visitors = [old for _, old in self._seen_within(HANDOVER_SECONDS) if old.visiting]
-            target.take_over_stays(nearest(target, visitors))
-            self._targets[identity] = target
-        self._targets = OrderedDict(sorted(self._targets.items(), key=lambda item: item[1].last.time))
-        for crossing in (crossing for events in updates for crossing in events.crossings):
-            self._cross(crossing.id, crossing)
-
     def take_over(self, earlier: "Counter") -> Events:
         """Carry on from a counter of other shapes. Those that differ in name alone lose nothing.
 
@@ -168,6 +152,7 @@ class Counter:
             zones={zone.name: zone.points for zone in self.settings.zones},
             targets=[target.snapshot(identity, self.lines, self.zones) for identity, target in self._targets.items()],
             held=[HeldCrossingState(first_id=key[0], **asdict(crossing)) for key, crossing in self._held.items()],
+            anchor=self._anchor,
         )
 
     def restore(self, state: CounterState) -> None:
@@ -177,6 +162,7 @@ class Counter:
         zones = [name if state.zones.get(name) == points else None for name, points in present.zones.items()]
         self._time, self._size = -math.inf if state.time is None else state.time, state.frame_size or self._size
         self._targets = OrderedDict((saved.id, Target.restored(saved, lines, zones)) for saved in state.targets)
+        self._anchor = None if state.anchor is None else Anchor(state.anchor)
         for held in state.held:
             if held.line in lines:
                 self._held[held.first_id, held.line] = Crossing(**held.model_dump(exclude={"first_id"}))
@@ -236,6 +222,7 @@ class Counter:
             return
         rows, (_, lines, zones) = rows if seen.all() else rows.select(seen), self._place(size)
         points, heights = anchors(rows.boxes, size, anchor, self.settings), statures(rows.boxes, anchor)
+        points += self._shifts(rows.ids, points, anchor, lines)
         edges = itertools.chain(lines, *(zone.sides for zone in zones))
         kept, weights, in_view = telling_sightings(
             rows, points, self.settings.dead_band * heights, edges, self.settings.forget_seconds
@@ -259,6 +246,19 @@ class Counter:
                 if target.last is not now:
                     target.vote(class_id, weight)
                     self._advance(identity, now, size, lines, zones)
+
+    def _shifts(self, ids: Array, points: Array, anchor: Anchor, lines: list[PlacedLine]) -> Array:
+        """Returns what to add to each point. When the counting point changes, as from the feet to the head, whoever
+        then has a line between the two goes on being counted by the old one, so no crossing is lost or doubled.
+        """
+        if self._anchor not in (None, anchor):
+            for target in self._targets.values():
+                target.shift = None
+        self._anchor, shifts = anchor, np.zeros_like(points)
+        for identity, target in self._targets.items():
+            if target.shift != (0, 0) and len(own := np.flatnonzero(ids == identity)):
+                shifts[own] = target.shift_from(*points[own[0]].tolist(), lines)
+        return shifts
 
     def _vanished(self) -> dict[int, Target]:
         recent = self._seen_within(HANDOVER_SECONDS)
@@ -306,7 +306,7 @@ class Counter:
             self._line_classes[crossing.line],
             (self._class_name(crossing.class_id).casefold(), str(crossing.class_id), "all"),
         )
-        if (wanted and wanted.isdisjoint(names)) or self._overlap.repeats(crossing):
+        if wanted and wanted.isdisjoint(names):
             return
         if self.settings.u_turns == "count":
             self._count(crossing)

@@ -27,7 +27,7 @@ def known_size(size: Size | None) -> Size:
 def counting_points(boxes: Array, anchor: Anchor, settings: CountingSettings) -> Array:
     """The point of each box that counts, in pixels: the feet, or the centre of a head or where the settings say so."""
     points = centres(boxes)
-    if settings.anchor == "feet" and anchor != Anchor.HEAD:
+    if settings.anchor == "feet" and anchor in _SIDE_OF_FEET:
         side = _SIDE_OF_FEET[anchor]
         points[:, side % 2] = boxes[:, side]
     return points
@@ -42,6 +42,8 @@ def statures(boxes: Array, anchor: Anchor) -> Array:
     """How tall each target is in the picture, in pixels. Distances in counting are measured in it."""
     if anchor == Anchor.HEAD:
         return sizes(boxes).mean(axis=1) * _HEADS_PER_STATURE
+    if anchor == Anchor.CENTRE:
+        return sizes(boxes).max(axis=1)
     return sizes(boxes)[:, _SIDE_OF_FEET[anchor] % 2]
 
 

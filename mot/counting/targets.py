@@ -8,6 +8,7 @@ from typing import Self
 
 from mot.core.state import PassageState, SightingState, StayState, TargetState
 from mot.counting.passages import Passage, Sighting, Stay
+from mot.counting.places import PlacedLine
 
 HANDOVER_SECONDS = 2.0
 _LEAST_REACH, _MOST_REACH = 0.2, 0.5  # box heights from where the vanished target should be by now
@@ -25,6 +26,7 @@ class Target:
     marks: tuple[Sighting, Sighting]  # its first sightings in the last two periods of `MARK_SECONDS`
     class_votes: Counter[int] = field(default_factory=Counter)
     in_view: bool = False  # known to be seen after `last`, in rows that were thinned out
+    shift: tuple[float, float] | None = (0, 0)  # from its counting point to an earlier one that it is still counted by
 
     @classmethod
     def restored(cls, saved: TargetState, lines: Iterable[str | None], zones: Iterable[str | None]) -> Self:
@@ -39,6 +41,7 @@ class Target:
             stays,
             (Sighting(**dict(saved.marks[0])), Sighting(**dict(saved.marks[1]))),
             Counter(saved.class_votes),
+            shift=saved.shift,
         )
 
     def snapshot(self, identity: int, lines: Iterable[str], zones: Iterable[str]) -> TargetState:
@@ -49,19 +52,17 @@ class Target:
             last=SightingState(**self.last._asdict()),
             marks=(SightingState(**self.marks[0]._asdict()), SightingState(**self.marks[1]._asdict())),
             class_votes=self.class_votes,
+            shift=self.shift,
             passages={name: PassageState(**asdict(each)) for name, each in zip(lines, self.passages, strict=True)},
             stays={name: StayState(**asdict(each)) for name, each in zip(zones, self.stays, strict=True)},
         )
 
-    @property
-    def visiting(self) -> bool:
-        return any(stay.start is not None for stay in self.stays)
-
-    def take_over_stays(self, earlier: "Target | None") -> None:
-        """Its visits become those of `earlier`, which is the same person to another tracker, or else start afresh."""
-        self.stays = [Stay() for _ in self.stays]
-        if earlier:
-            self.stays, earlier.stays = earlier.stays, self.stays
+    def shift_from(self, x: float, y: float, lines: Iterable[PlacedLine]) -> tuple[float, float]:
+        """Returns `shift`. If the counting point has just changed, it is settled first, from the new point."""
+        if self.shift is None:
+            parted = any((line.depth(x, y) > 0) != (line.depth(self.last.x, self.last.y) > 0) for line in lines)
+            self.shift = (self.last.x - x, self.last.y - y) if parted else (0, 0)
+        return self.shift
 
     def vote(self, class_id: int, sightings: int) -> None:
         """Its class is the one that it was most often given."""
@@ -93,13 +94,3 @@ def predecessor(now: Sighting, class_id: int, vanished: Iterable[tuple[int, Targ
             if miss < min(_LEAST_REACH + math.hypot(across * aspect, down) / now.height, _MOST_REACH):
                 candidates.append((miss, identity))
     return min(candidates)[1] if candidates else None
-
-
-def nearest(target: Target, others: Iterable[Target]) -> Target | None:
-    """The closest of the others that is within one stature."""
-
-    def distance(other: Target) -> float:
-        apart = math.hypot(other.last.x - target.last.x, other.last.y - target.last.y)
-        return apart / max(other.last.height, target.last.height, 1e-9)
-
-    return min((other for other in others if distance(other) < 1), key=distance, default=None)

@@ -14,8 +14,6 @@ from mot.networks.conversion import MODEL_FILE, converted, run_converter
 from mot.networks.openvino import import_openvino, read_model
 
 _PICTURES, _SIDE = 48, 320
-# The box distribution's softmax, whose rounding would double the error of every box, and the final scores.
-_EXEMPT_NAMES, _EXEMPT_KINDS = [r".*dfl.*"], ["Sigmoid"]
 
 
 def calibration_pictures() -> Iterator[Array]:
@@ -30,7 +28,17 @@ def calibration_pictures() -> Iterator[Array]:
         yield cv2.convertScaleAbs(tiled[y : y + _SIDE, x : x + _SIDE], alpha=random.uniform(0.5, 1.3))[None]
 
 
-def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = ()) -> Any:
+def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = (), box_channels: int = 1) -> Any:
+    """Returns the model in int8, apart from its final scores and the layers whose names match `exempt`.
+
+    So is a convolution with `box_channels` outputs, whose rounding would double the error of every box. In YOLO,
+    that is the one which takes the mean of each side's distribution.
+    """
+    boxes = [
+        layer.get_friendly_name()
+        for layer in model.get_ops()
+        if layer.get_type_name() == "Convolution" and layer.get_output_partial_shape(0)[1] == box_channels
+    ]
     import_openvino()  # first, so that NNCF finds no telemetry either
     import nncf
 
@@ -39,7 +47,7 @@ def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = ()) -> An
         nncf.Dataset(inputs),
         subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(patterns=[*_EXEMPT_NAMES, *exempt], types=_EXEMPT_KINDS, validate=False),
+        ignored_scope=nncf.IgnoredScope(names=boxes, patterns=list(exempt), types=["Sigmoid"], validate=False),
     )
 
 

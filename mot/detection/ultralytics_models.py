@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from mot.errors import ModelError, first_line
-from mot.networks.conversion import MODEL_FILE, run_converter
+from mot.networks.conversion import MODEL_FILE, run_converter, to_openvino
 from mot.networks.openvino import import_openvino
 
 DESCRIPTION_FILE = "description.json"
@@ -85,9 +85,7 @@ def convert(weights: Path, folder: Path) -> None:
     network, description = load_checkpoint(weights)
     side = description["trained_size"] if description["layout"] == "queries" else 640
     example = torch.zeros(1, side, side, 3, dtype=torch.uint8)
-    shape = example.shape if description["layout"] == "queries" else (1, -1, -1, 3)
-    traced = torch.jit.trace(network, example, check_trace=False)
-    model = openvino.convert_model(traced, example_input=example, input=[list(shape)])
+    model = to_openvino(network, [example], free_axes=() if description["layout"] == "queries" else (1, 2))
     openvino.save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
     (folder / DESCRIPTION_FILE).write_text(json.dumps(description))
 

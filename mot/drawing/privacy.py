@@ -8,9 +8,10 @@ import numpy as np
 
 from mot.config.counting import Mask
 from mot.config.settings import PrivacySettings
-from mot.core.change import changed_cells, covered, scene_of
 from mot.core.geometry import grown
 from mot.core.records import Anchor, Array, Step
+from mot.scene.cells import covered
+from mot.scene.motion import Motion
 
 _BLOCKS = 40  # along the long side, which leaves even a near face a few
 _LINGER_SECONDS = 2.0
@@ -23,7 +24,7 @@ class Veil:
 
     def __init__(self, settings: PrivacySettings) -> None:
         self._settings = settings
-        self._scene: Array | None = None
+        self._motion = Motion()
         self._recent: deque[tuple[float, Array]] = deque()
 
     def picture_of(self, step: Step, masks: Sequence[Mask]) -> Array:
@@ -42,15 +43,16 @@ class Veil:
         return veiled
 
     def _hidden_cells(self, step: Step) -> Array:
-        scene, now = scene_of(step.frame), step.frame.time
-        assert scene is not None and step.frame.size
-        moved, self._scene = changed_cells(self._scene, scene), scene
-        if moved is None:
+        now = step.frame.time
+        assert step.frame.picture and step.frame.size
+        self._motion.observe(step.frame.picture, now)
+        moved = self._motion.changed
+        if not self._motion.compared:
             self._recent.clear()
-            return np.ones(scene.shape, np.uint8)
+            return np.ones(moved.shape, np.uint8)
         boxes = np.concatenate([step.tracks.boxes, *([step.detections.boxes] if step.detections else [])])
         margin = _HEAD_MARGIN if step.tracks.anchor == Anchor.HEAD else _BODY_MARGIN
-        self._recent.append((now, moved | covered(scene, grown(boxes, margin), step.frame.size)))
+        self._recent.append((now, moved | covered(moved, grown(boxes, margin), step.frame.size)))
         while not 0 <= now - self._recent[0][0] <= _LINGER_SECONDS:
             self._recent.popleft()
         return cv2.dilate(np.any([cells for _, cells in self._recent], axis=0).astype(np.uint8), np.ones((5, 5)))

@@ -7,10 +7,11 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from mot.core.files import write_whole
-from mot.core.state import Saved
+from mot.core.stored_model import Saved
 from mot.core.versions import STATE
 from mot.errors import SourceError, first_line
 from mot.formats.state_v1 import from_version_1
+from mot.formats.state_v2 import from_version_2
 
 MAX_BYTES = 2**28
 _TAG = "mot state"
@@ -30,7 +31,9 @@ def read_state(path: Path, kind: type[Kind]) -> Kind:
         content = dict(json.loads(path.expanduser().read_bytes()))
         if content.pop("format") != _TAG:
             raise ValueError("it is of another format")
-        return kind.model_validate(STATE.migrate(content, content.pop("format_version"), path, {1: from_version_1}))
+        return kind.model_validate(
+            STATE.migrate(content, content.pop("format_version"), path, {1: from_version_1, 2: from_version_2})
+        )
     except OSError as error:
         raise SourceError(f"cannot read {path}: {error.strerror}") from error
     except ValidationError as error:

@@ -38,7 +38,6 @@ def is_intact(folder: Path) -> bool:
 
 
 def _folder_checksum(folder: Path) -> bytes:
-    """Compiled blobs come later, and carry their own."""
     files = sorted(path for path in folder.iterdir() if path.suffix in (".xml", ".bin", ".json"))
     return b"".join(_checksum(path.read_bytes()) for path in files) + b"sealed"
 

@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -20,9 +21,10 @@ from mot.core.files import replacing, writing
 from mot.errors import ModelError, MotError, first_line
 from mot.networks.cache import is_intact, seal
 from mot.networks.files import cache_folder, sha256_of
+from mot.networks.openvino import import_openvino
 
 MODEL_FILE = "model.xml"
-_REVISION = 2  # raise it when a converter's output changes
+_REVISION = 3  # raise it when a converter's output changes
 
 
 def _child_environment() -> dict[str, str]:
@@ -60,6 +62,16 @@ def _run_child(converter: str, weights: Path, result: Path, arguments: Sequence[
         )
     if child.returncode:
         raise ModelError((child.stderr.strip() or f"converting {weights} failed").splitlines()[-1])
+
+
+def to_openvino(network: Any, example: Sequence[Any], free_axes: Sequence[int]) -> Any:
+    """Returns a torch module as an OpenVINO model, which takes inputs of any length along `free_axes`."""
+    import torch
+
+    free = [dict.fromkeys(free_axes, torch.export.Dim.AUTO) for _ in example]
+    program = torch.export.export(network, tuple(example), dynamic_shapes=free, strict=False)
+    shapes = [[-1 if axis in free_axes else side for axis, side in enumerate(each.shape)] for each in example]
+    return import_openvino().convert_model(program, input=shapes)
 
 
 def run_converter(convert: Callable[..., None]) -> None:

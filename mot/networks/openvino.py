@@ -13,6 +13,7 @@ import numpy as np
 
 from mot.core.records import Array
 from mot.networks.cache import cached_bytes
+from mot.networks.files import cache_folder, sha256_of
 
 
 def import_openvino() -> ModuleType:
@@ -61,8 +62,10 @@ def compile_for_frames(path: Path, threads: int | None, callers: int, full_preci
     options["NUM_STREAMS"] = min(callers, threads or core.get_property("CPU", "RANGE_FOR_STREAMS")[1])
     if full_precision:
         options["INFERENCE_PRECISION_HINT"] = "f32"
-    identity = options, *(core.get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES"))
-    saved = path.with_name(hashlib.sha256(repr(identity).encode()).hexdigest()[:24] + ".blob")
+    processor = [core.get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+    model = [sha256_of(file) for file in (path, path.with_suffix(".bin"))]
+    identity = model, options, processor, import_openvino().__version__
+    saved = cache_folder("compiled") / f"{hashlib.sha256(repr(identity).encode()).hexdigest()[:24]}.blob"
     blob = cached_bytes(saved, lambda: core.compile_model(path, "CPU", options).export_model().getvalue())
     return CompiledNetwork(core.import_model(blob, "CPU", options))
 

@@ -11,13 +11,14 @@ from mot.networks.embedder import EmbedderNetwork
 from mot.networks.files import CHECKPOINT_ENDINGS
 from mot.networks.follower import FollowerNetwork
 from mot.networks.goturn import GoturnNetwork
-from mot.networks.heads import HeadNetwork
 from mot.networks.mdnet import Backbone, MDNetNetwork
+from mot.networks.people import PeopleOnBytes
+from mot.networks.people_format import INPUT_MULTIPLE, PLANE_MEANS
+from mot.networks.people_weights import load_people_network
 from mot.networks.stored import load_weights
 
 # The network, the side of its crops, and the part whose answer is its first input.
 _PARTS: dict[str, tuple[type[nn.Module], int | tuple[int, int], str | None]] = {
-    "heads": (HeadNetwork, 2 * sizes.HEAD_INPUT_MULTIPLE, None),
     "embedder": (EmbedderNetwork, sizes.EMBEDDER_CROP, None),
     "exemplar": (FollowerNetwork, sizes.SIAMFC.exemplar_pixels, None),
     "search": (FollowerNetwork, sizes.SIAMFC.search_pixels, "exemplar"),
@@ -41,6 +42,9 @@ class _Describing(nn.Module):
 
 def load_part(part: str, path: Path) -> tuple[nn.Module, tuple[Tensor, ...]]:
     """The part, and an example of its inputs."""
+    if part == "people":
+        planes = torch.zeros(1, len(PLANE_MEANS), 4 * INPUT_MULTIPLE + 1, 5 * INPUT_MULTIPLE + 1, dtype=torch.uint8)
+        return PeopleOnBytes(load_people_network(path)).eval(), (planes,)
     kind, side, earlier = _PARTS[part]
     network = kind()
     if isinstance(network, AlexNetNetwork) and path.suffix.lower() in CHECKPOINT_ENDINGS:

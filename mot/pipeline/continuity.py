@@ -1,6 +1,5 @@
 """Carrying one camera's tracks and counts from each of its recordings into the next."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -26,9 +25,9 @@ class Continuity:
         if path.exists():
             self._resume(read_state(path, SavedCamera))
 
-    def process(self, frame: Frame, ahead: Callable[[], Iterable[Frame]]) -> Step:
+    def process(self, frame: Frame) -> Step:
         self._last, self._step = frame, frame.time - self._last.time
-        step = self._stages.process(self._shifted(frame), ahead=lambda: map(self._shifted, ahead()))
+        step = self._stages.process(self._shifted(frame))
         crossings = tuple(replace(crossing, time=crossing.time - self._time) for crossing in step.crossings)
         visits = tuple(replace(v, start=v.start - self._time, end=v.end - self._time) for v in step.visits)
         return replace(step, frame=frame, crossings=crossings, visits=visits)
@@ -38,14 +37,13 @@ class Continuity:
             return
         length = self._last.time + self._step
         state = SavedCamera(
-            view=self._stages.selector.snapshot() if self._stages.selector else None,
-            on_taught=self._stages.on_taught,
+            profile=self._stages.profile,
             next_time=self._time + length,
             next_index=self._index + self._last.index + 1,
             ends=self._start.timestamp() + length if self._start else None,
-            occupied=self._stages.occupied,
-            scheduler=self._stages.scheduler.snapshot(),
-            tracker=self._stages.tracker.snapshot(),
+            motion=self._stages.scene.motion.snapshot(),
+            schedule=self._stages.schedule.snapshot(),
+            tracker=self._stages.tracker.inner.snapshot(),
             counter=self._stages.counter.snapshot(),
         )
         write_state(self._path, state)

@@ -34,7 +34,7 @@ class RefinedRun(Run):
         try:
             while True:
                 step = super().__next__()
-                self._log.add_tracked(step, self._stages)
+                self._log.add_tracked(step, self._stages.tracker)
                 yield step
         except StopIteration:
             return

@@ -8,8 +8,8 @@ from pathlib import Path
 from mot.appearance import Embedder
 from mot.config.loading import Config, with_models
 from mot.config.settings import Settings
-from mot.core.view import View
 from mot.detection import Detector
+from mot.detection.choice import Detectors
 from mot.errors import SettingsError
 from mot.following import Follower
 from mot.pipeline.models import Models, load_models
@@ -45,20 +45,17 @@ def track(
         raise SettingsError("replayed detections take the detector's place; give one or the other")
     replay = None if detections is None else ReplayedDetections(Path(detections).expanduser(), settings.source.size)
 
-    def finish(models: Models) -> Models:
-        from_above = replay is not None and replay.of_heads
-        views = (View(above=True),) if from_above else models.views
-        return replace(models, affinity=affinity, views=views, boxes_are_heads=from_above)
-
     if source is None:
         if replay is None:
             raise SettingsError("there is nothing to track; give a source, or detections to replay")
-        return start_run(BlankFrames(replay, settings.source), settings, finish(Models(replay)), state)
+        return start_run(
+            BlankFrames(replay, settings.source), settings, Models(Detectors(replay), affinity=affinity), state
+        )
     load = partial(load_models, settings, replay or own.get("detector"), own.get("follower"), own.get("embedder"))
     with opening(source, settings.source, load) as (opened, models, reopen):
         if settings.counts_only and not settings.refine.enabled and isinstance(opened, DecodedVideo):
             opened.skip_unreferenced_frames()
-        return start_run(opened, settings, finish(models), state, reopen)
+        return start_run(opened, settings, replace(models, affinity=affinity), state, reopen)
 
 
 def start_run(

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mot.config.settings import Settings
+from mot.core.identity import identity_of
 from mot.core.records import Step
 from mot.core.timing import GUESSED_RATE
 from mot.counting.coverage import MAX_GAP, ObservedPeriods
@@ -16,6 +17,7 @@ from mot.networks.lstm import smoother_identity
 from mot.pipeline.continuity import Continuity
 from mot.pipeline.gallery import Gallery
 from mot.pipeline.models import Models
+from mot.pipeline.profile_summary import view_summary
 from mot.pipeline.shown import ShownStep
 from mot.pipeline.source_run import SourceRun
 from mot.pipeline.stages import Stages
@@ -68,19 +70,18 @@ class Run(SourceRun[Step]):
 
     def true_shape(self, step: Step) -> float:
         """The factor on a frame's width that gives people their true shape."""
-        return self._stages.view.aspect_of(step.frame)
+        return self._stages.profile.view.aspect_of(step.frame)
 
     def summary(self) -> dict[str, Any]:
-        settings, scheduler = self.settings.model_dump(mode="json"), self._stages.scheduler
+        stages = self._stages
+        settings, gateway = stages.gateway.settings.model_dump(mode="json"), stages.gateway
         if isinstance(self.settings.source.stream, str):
             settings["source"]["stream"] = display_name(self.settings.source.stream)
         guessed = self._source.rate_guessed
         created = self._source.created if isinstance(self._source, DecodedVideo) else None
         models = dict(self._identities)
-        heads, taught = models.pop("heads"), models.pop("taught")
-        models["detector"] = (
-            taught if self._stages.on_taught else (self._stages.on_heads and heads) or models["detector"]
-        )
+        del models["heads"], models["taught"]
+        models["detector"] = identity_of(stages.detector)
         return super().summary() | {
             **({"frames": self._frames_passed} if self.settings.counts_only else {}),
             "video_seconds": self._video_seconds,
@@ -88,14 +89,15 @@ class Run(SourceRun[Step]):
             "created": created.isoformat() if created else None,
             "observed": self._observed.as_list(),
             "counts": self.counter.totals(),
-            "detector_calls": scheduler.calls,
-            "detector_sizes": {str(size): calls for size, calls in sorted(scheduler.calls_by_size.items())},
-            "detector_pixels": scheduler.pixels,
+            "detected_frames": stages.schedule.detections,
+            "detector_calls": gateway.calls,
+            "detector_sizes": {str(size): calls for size, calls in sorted(gateway.calls_by_size.items())},
+            "detector_pixels": gateway.pixels,
             "tracks": self._highest_id,
-            "postponed_detections": scheduler.schedule.postponed,
+            "postponed_detections": stages.schedule.postponed,
             "reconnects": self._source.reconnects if isinstance(self._source, LiveSource) else 0,
-            "dropped_detections": self._stages.tracker.dropped_detections,
-            "view": self._stages.view_summary(),
+            "dropped_detections": stages.tracker.inner.dropped_detections,
+            "view": view_summary(stages),
             "rate_guessed": guessed,
             "warnings": [f"Times may be wrong: {GUESSED_RATE}."] * guessed + self._stages.warnings(),
             "models": models,
@@ -105,9 +107,9 @@ class Run(SourceRun[Step]):
     def _next_result(self) -> Step:
         frame = next(self._reader)
         if self._continuity:
-            step = self._continuity.process(frame, self._reader.peek)
+            step = self._continuity.process(frame)
         else:
-            step = self._stages.process(frame, self._reader.waited, self._at_last_frame, self._reader.peek)
+            step = self._stages.process(frame, self._reader.waited, self._at_last_frame)
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
         self._observed.add(step.frame.time)
@@ -115,7 +117,9 @@ class Run(SourceRun[Step]):
         self._frames_passed = self._frame_count + 1 if self._source.live else frame.index + 1 - self._first_index
         self._highest_id, self._video_seconds = int(step.tracks.ids.max(initial=self._highest_id)), step.frame.time
         if self._gallery:
-            finished = self._gallery.observe(step, self._stages.embeddings(), self._stages.tracker.live_ids())
+            finished = self._gallery.observe(
+                step, self._stages.tracker.embeddings(), self._stages.tracker.inner.live_ids()
+            )
             step = replace(step, finished=finished + (self._gallery.finish() if self._at_last_frame() else ()))
         return self._shown(step)
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mot.core.records import Array
-from mot.rendering.props import pushed_thing, random_material
+from mot.rendering.props import pushed_thing, random_material, umbrella
 from mot.rendering.solids import FORWARD, RIGHT, UP, Material, Part, Solids, rotation
 from mot.rendering.textures import random_colour
 
@@ -54,10 +54,24 @@ class Person:
         ]
         self._load = random.choice(list(_LOADS), p=list(_LOADS.values()))
         self._pushed = pushed_thing(random, textures) if self._load == "pushed" and not child else None
+        self._umbrella: Array | None = None
+        self._held: tuple[Array, Material] | None = None
         self._head = self._make_head(random, textures)
         self._head["centre"] *= (size := self.scale**0.3 * random.uniform(0.94, 1.08))
         self._head["radii"] *= size
         self.head_radius = HEAD_RADIUS * size
+
+    def push_something(self, random: Generator, textures: int) -> None:
+        self._pushed = pushed_thing(random, textures)
+
+    def hold_something(self, random: Generator, textures: int) -> None:
+        """A purse, a cup or a parcel, which from above may look like a head."""
+        material = self._skin if random.random() < 0.3 else random_material(random, textures)
+        self._held = random.uniform(0.04, 0.13, 3), material
+        self._arms[1] = random.normal(0.6, 0.4), random.uniform(1, 2), random.normal(0.2, 0.3)
+
+    def open_umbrella(self, random: Generator, textures: int) -> None:
+        self._umbrella = umbrella(random, textures, 1.85 * self.scale)
 
     def posed(self, phase: float, pace: float) -> tuple[Array, Array]:
         """The solids, and the head's centre. `phase` is in radians, and `pace` is 0 standing and about 1 walking."""
@@ -77,7 +91,9 @@ class Person:
             head["axis"] @ turn,
             head["side"] @ turn,
         )
-        return np.concatenate([body, head] + ([] if self._pushed is None else [self._pushed])), centre
+        return np.concatenate(
+            [body, head, *(each for each in (self._pushed, self._umbrella) if each is not None)]
+        ), centre
 
     def _add_leg(self, solids: Solids, hip: Array, swing: float, lift: float) -> None:
         thigh, shin = 0.42 * swing + 0.15 * max(lift, 0), 0.42 * swing - 0.1 - 0.6 * max(lift, 0)
@@ -109,6 +125,8 @@ class Person:
                 elbow, wrist, [0.04 * (1 if self._forearms is self._skin else self._bulk)] * 3, self._forearms
             )
             solids.capsule(wrist, wrist + 0.3 * (wrist - elbow), (0.028, 0.04, 0.035), self._skin)
+        if self._held:
+            solids.ellipsoid(wrist + 0.3 * (wrist - elbow), *self._held)
         if self._load == "backpack":
             solids.capsule(
                 chest - 0.3 * up - (deep + 0.07) * forward,

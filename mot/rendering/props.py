@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mot.core.records import Array
-from mot.rendering.solids import FORWARD, RIGHT, UP, Material, Solids
+from mot.rendering.solids import FORWARD, RIGHT, UP, Material, Part, Solids, rotation
 from mot.rendering.textures import random_colour
 
 
@@ -35,6 +35,49 @@ def pushed_thing(random: Generator, textures: int) -> Array:
         for _ in range(random.integers(6)):
             place = random.uniform((-0.15, 0.65, 0.8), (0.15, 1.2, 0.85))
             solids.ellipsoid(place, random.uniform(0.05, 0.14, 3), random_material(random, textures))
+    return solids.array()
+
+
+def umbrella(random: Generator, textures: int, height: float) -> Array:
+    """Eight panels over someone at the origin. From above it is most of what shows of them, so it is part of them."""
+    solids, radius = Solids(Part.BODY), random.uniform(0.42, 0.58)
+    colour = np.exp(random.uniform(-2.5, 0, 3)) if random.random() < 0.55 else random_colour(random)
+    cloth = random_material(random, textures)._replace(colour=colour, folds=random.uniform(0, 0.1))
+    top = np.append(random.normal((0, 0.1), 0.08), height + 0.15)
+    lean = rotation(random.uniform(0, 7), abs(random.normal(0, 0.2)))
+    solids.ellipsoid(top - 0.1 * lean[:, 2], (0.62 * radius, 0.62 * radius, 0.11), cloth, lean[:, 2], lean[:, 0])
+    for panel in range(8):
+        right, outward, normal = (lean @ rotation(panel * np.pi / 4, 0.45)).T
+        shaded = cloth._replace(colour=colour * random.uniform(0.8, 1.1))
+        solids.box(
+            top + 0.68 * radius * outward + 0.04 * normal, (0.37 * radius, 0.33 * radius, 0.004), shaded, normal, right
+        )
+    return solids.array()
+
+
+def moving_thing(random: Generator, textures: int, ceiling: float) -> Array:
+    """Something that goes along y by itself: a dog, some birds, a sliding door, a pram or a trolley."""
+    solids, material = Solids(), random_material(random, textures)
+    match random.integers(5):
+        case 0 | 1:
+            size = random.uniform(0.3, 0.75)
+            back = size * 0.8 * UP
+            solids.capsule(back - size * 0.45 * FORWARD, back + size * 0.45 * FORWARD, [size * 0.2] * 3, material)
+            solids.ellipsoid(back + size * (0.8 * FORWARD + 0.2 * UP), size * np.array([0.14, 0.24, 0.15]), material)
+            solids.capsule(back - size * 0.6 * FORWARD, back + size * (0.2 * UP - FORWARD), [size * 0.04] * 3, material)
+            for x, y in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
+                paw = size * np.array([0.12 * x, 0.45 * y, 0])
+                solids.capsule(paw + random.normal(0, 0.1 * size) * FORWARD, paw + back, [size * 0.06] * 3, material)
+        case 2:
+            for place in random.normal((0, 0, 0.12), (0.6, 0.6, 0), (random.integers(1, 7), 3)):
+                solids.ellipsoid(place, (0.06, 0.14, 0.07), material)
+                solids.ellipsoid(place + (0, 0.11, 0.1), [0.03] * 3, material)
+        case 3:
+            half = min(1.05, ceiling / 2 - 0.2)
+            solids.box((0, 0, half), (0.025, random.choice((0.04, 0.45)), half), material)
+            solids.box((0, 0.45, 2 * half), (0.03, 0.45, 0.04), material)
+        case _:
+            return pushed_thing(random, textures)
     return solids.array()
 
 

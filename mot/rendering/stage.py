@@ -39,13 +39,16 @@ class Shot(NamedTuple):
 
 
 class Stage:
-    """`clutter` is the number of props. With `plain`, the light is even and there is no infrared."""
+    """`clutter` is the number of props. With `plain`, the light is even and there is no infrared.
+
+    `props` may be replaced between shots, and `gloss` is the share of the floor that mirrors what stands on it.
+    """
 
     def __init__(
         self, camera: Camera, textures: Textures, random: Generator, clutter: int, plain: bool = False
     ) -> None:
         self.camera, self._textures, size = camera, textures, camera.size
-        self.floor = textures.floor(size, random)
+        self.floor, self.gloss = textures.floor(size, random), 0.0
         if not plain and random.random() < 0.1:  # dark hair vanishes against it, and the shoulders must tell
             self.floor *= random.uniform(0.01, 0.08)
         pixels = np.stack(np.meshgrid(*(np.arange(side, dtype=np.float32) + 0.5 for side in size)), axis=-1)
@@ -62,7 +65,7 @@ class Stage:
         self._patches = np.ones((1, 1, 1), np.float32) if plain else _uneven_light(size, random)
         spots = camera.on_plane(random.uniform(0, size, (clutter, 2)), 0.5)
         props = [random_prop(random, len(textures.patterns), camera.height - 0.5) for _ in spots]
-        self._props = [placed(prop, spot, random.uniform(0, 7)) for prop, spot in zip(props, spots, strict=True)]
+        self.props = [placed(prop, spot, random.uniform(0, 7)) for prop, spot in zip(props, spots, strict=True)]
 
     def shoot(self, poses: Sequence[Pose]) -> Shot:
         figures, heads = [], np.empty((len(poses), 3))
@@ -70,12 +73,14 @@ class Stage:
             solids, centre = pose.person.posed(pose.phase, pose.pace)
             figures.append(placed(solids, pose.position, pose.heading))
             head[:] = rotation(pose.heading) @ centre + (*pose.position, 0)
-        solids = np.concatenate([np.empty(0, SOLID), *figures, *self._props])
+        solids = np.concatenate([np.empty(0, SOLID), *figures, *self.props])
         if self._infrared:  # most dyes reflect it, so dark clothes come out light
             solids["colour"][solids["part"] != Part.HEAD] **= 0.3
         hits = cast(solids, self.camera, self._rays, self._light, self._textures.patterns)
         covered = hits.solid >= 0
         image = self.floor * self._shadows(heads)[..., None]
+        if self.gloss:
+            image = self._with_reflections(image, solids)
         shade = _ambient_occlusion(np.minimum(hits.depth, self._floor_depth), self._shadow[1])
         np.copyto(image, hits.colour * shade[..., None], where=covered[..., None])
         image *= self._patches
@@ -95,6 +100,13 @@ class Stage:
         head_visibility = visibility(head_boxes, solids["part"] == Part.HEAD, 0.7)
         mask = np.append(human, False)[hits.solid]
         return Shot(image, head_boxes, head_visibility, bodies, visibility(bodies, human, 0.45), mask)
+
+    def _with_reflections(self, floor: Array, solids: Array) -> Array:
+        mirrored = solids.copy()
+        for name in ("centre", "axis", "side"):
+            mirrored[name][:, 2] *= -1
+        hits = cast(mirrored, self.camera, self._rays, self._light, self._textures.patterns)
+        return floor + cv2.blur((hits.colour - floor) * (hits.solid >= 0)[..., None], (3, 5)) * np.float32(self.gloss)
 
     def _body_boxes(self, solids: Array, owners: Array) -> Array:
         own = solids["part"] != Part.PROP

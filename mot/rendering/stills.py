@@ -1,15 +1,15 @@
-"""Random views from above, of anything from an empty floor to a crush."""
+"""Random cameras over doors, and random crowds."""
 
 import numpy as np
 from numpy.random import Generator
 
 from mot.rendering.camera import Camera
 from mot.rendering.people import HEAD_RADIUS, Person
-from mot.rendering.stage import Pose, Shot, Stage
+from mot.rendering.stage import Pose
 from mot.rendering.textures import Textures
 
 _LEAST_GAP = 0.38  # metres between two people
-_MOST_PEOPLE = 30
+_LEAST_DISTANCE = 0.6  # metres from the lens to a head
 
 
 def overhead_camera(size: tuple[int, int], head_pixels: float, random: Generator) -> Camera:
@@ -20,15 +20,20 @@ def overhead_camera(size: tuple[int, int], head_pixels: float, random: Generator
     return Camera(size, height, tilt, focal, roll, random.choice((1.0, random.uniform(0.2, 1))))
 
 
-def random_still(size: tuple[int, int], head_pixels: float, textures: Textures, random: Generator) -> Shot:
-    camera = overhead_camera(size, head_pixels, random)
-    room = size[0] * size[1] / (2.3 * head_pixels) ** 2
-    count = int(np.clip(room * random.choice((0.2, 0.45, 1.0)) * random.uniform(0.5, 1.3), 1, _MOST_PEOPLE))
-    middle, spread = random.uniform(0.3, 0.7, 2) * size, random.uniform(0.2, 0.5) * max(size)
-    pixels = random.normal(middle, spread, (3 * count, 2)).clip(-0.1 * max(size), 1.1 * max(size))
+def random_poses(camera: Camera, count: int, textures: Textures, random: Generator) -> list[Pose]:
+    """Returns up to that many people in view, who stand or walk, in one direction or in all."""
+    size = np.array(camera.size)
+    middle, spread = random.uniform(0.3, 0.7, 2) * size, random.uniform(0.2, 0.5) * size.max()
+    pixels = random.normal(middle, spread, (3 * count, 2)).clip(-0.1 * size, 1.1 * size)
     flow, order, poses = random.uniform(0, 2 * np.pi), random.choice((0.3, 3)), list[Pose]()
-    for spot in camera.on_plane(pixels, 1.5):
+    spots = camera.on_plane(pixels, min(1.4, camera.height - 0.8), farthest=40)
+    for spot in spots[
+        np.hypot(np.linalg.norm(spots - camera.position[:2], axis=1), camera.height - 1.7) > _LEAST_DISTANCE
+    ]:
         if len(poses) < count and all(np.hypot(*(spot - pose.position)) > _LEAST_GAP for pose in poses):
-            person, pace = Person(random, len(textures.patterns)), random.choice((0.15, 1.0)) * random.uniform(0.6, 1.2)
+            person, pace = (
+                Person(random, len(textures.patterns)),
+                random.choice((0, 0.2, 1, 1)) * random.uniform(0.6, 1.3),
+            )
             poses.append(Pose(person, spot, flow + random.normal(0, order), random.uniform(0, 7), pace))
-    return Stage(camera, textures, random, clutter=random.choice((0, 2, 6))).shoot(poses)
+    return poses

@@ -19,9 +19,11 @@ from mot.core.records import Crossing, Detections, Step, Visit
 from mot.counting.coverage import MAX_GAP
 from mot.errors import MotError, first_line
 from mot.pipeline.models import Models
+from mot.pipeline.profile_summary import describe_profile, view_summary
 from mot.pipeline.stages import Stages
 from mot.service.identities import KINDS
 from mot.service.layouts import layout_id
+from mot.service.profiles import save_profile, stored_profile
 from mot.service.recorder import Event, Recorder
 from mot.service.registry import Registered
 from mot.video.live import LiveSource, State
@@ -83,6 +85,7 @@ class CameraWorker:
         with recorder.reading() as connection:
             query = "SELECT max(end) FROM periods WHERE camera = ?"
             self._last_seen: float | None = connection.execute(query, (self.id,)).fetchone()[0]
+            self._profile = stored_profile(connection, self.id)
         self._connect = partial(open_source, source, settings.source.fps, settings.source.timeout)
         self._recent: deque[_Sample] = deque()
         self._frames, self._fault, self._failed_at = 0, "", 0.0
@@ -102,7 +105,7 @@ class CameraWorker:
             self._thread.join()
 
     def health(self) -> CameraHealth:
-        now, step, schedule = time.monotonic(), self.latest, self.stages.scheduler.schedule
+        now, step, schedule = time.monotonic(), self.latest, self.stages.schedule
         recent = [sample for sample in self._recent.copy() if now - sample.at <= _RECENT_SECONDS]
         seconds = now - recent[0].at if len(recent) > 1 else _RECENT_SECONDS
         state, problem = (State.OFFLINE, self._fault) if self._fault else (self._source.state, self._source.problem)
@@ -119,18 +122,20 @@ class CameraWorker:
             lag=round(max((sample.lag for sample in recent), default=0), 3),
             overloaded=bool(recent) and recent[-1].dropped_so_far > recent[0].dropped_so_far,
             frames=self._frames,
-            detections=self.stages.scheduler.calls,
+            detections=schedule.detections,
             postponed_detections=schedule.postponed,
             dropped_frames=self._reader.dropped,
             reconnects=self._source.reconnects,
             tracks=len(step.tracks) if step and state == State.ONLINE else 0,
-            view=view["description"] if (view := self.stages.view_summary())["decided"] else "",
+            view=describe_profile(view) if (view := view_summary(self.stages))["decided"] else "",
             pictures=self.settings.privacy.pictures,
             warnings=self.stages.warnings(),
         )
 
     def _begin(self) -> None:
         self.stages = Stages(self.settings, self._models)
+        if self._profile:
+            self.stages.use_profile(self._profile)
         self._source = LiveSource(self.name, self._connect, self.settings.source.frozen_seconds)
         self._reader = FrameReader(self._source)
         self._applied: Shapes | None = None
@@ -166,6 +171,9 @@ class CameraWorker:
             origin = self._recorder.clock.steady() - self._source.clock.age(0, now)
             self._origin = origin if abs(origin - self._origin) > _ASLEEP_SECONDS else self._origin
             self._record(step.crossings, step.visits)
+            if self.stages.profile.frozen and self.stages.profile is not self._profile:
+                self._profile = self.stages.profile
+                save_profile(self._recorder, self.id, self._profile)
             self._recorder.watched(self.id, self._layout, self._origin + frame.time)
             self._last_seen = self._recorder.clock.now()
             self.detected = self.detected if step.detections is None else step.detections

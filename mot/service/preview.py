@@ -32,6 +32,8 @@ class Preview:
                 )
                 found = Detections(self._camera.detected.boxes * scale)
                 frame = Frame(self._veil.picture_of(Step(frame, tracks, found), self._camera.shapes.masks), frame.time)
-                picture = self._annotator.draw(Step(frame, tracks), self._camera.stages.view.aspect_of(step.frame))
+                picture = self._annotator.draw(
+                    Step(frame, tracks), self._camera.stages.profile.view.aspect_of(step.frame)
+                )
                 self._drawn = step, cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
             return self._drawn[1]

@@ -50,7 +50,9 @@ class Service:
             undo.callback(self.recorder.close)
             keys = Counter(map(models_key, settings.values()))
             examples = {models_key(each): each for each in settings.values()}
-            models = {key: load_models(examples[key], detector, cameras=count) for key, count in keys.items()}
+            models = {
+                key: load_models(examples[key], detector, cameras=count, counting=True) for key, count in keys.items()
+            }
             facts = {"name": site.name, "timezone": site.timezone or "", "day_starts": site.day_starts}
             for key, value in (facts | {"mqtt": site.mqtt is not None}).items():
                 self.recorder.set_fact(key, value)

@@ -134,7 +134,9 @@ class Session:
         with track(self.video, [self._settings, {"counting": dict(shapes)}, changes]) as run:
             observation.take(self._progress(run, doing, None))
             if (view := run.summary()["view"])["decided"]:
-                observation.view = View(view["from"] == "above", view["rotate"], view["pixel_aspect"])
+                observation.view = View(
+                    view["from"] == "above", view["rotate"], view["pixel_aspect"], view["counting_point"] == "centre"
+                )
         return observation
 
     def _observe(self) -> None:

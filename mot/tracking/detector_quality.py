@@ -20,8 +20,9 @@ class DetectorQuality:
 
     def __init__(self, settings: Settings, counts: Sequence[float] = ()) -> None:
         self.counts = np.array(counts, float) if len(counts) == _BINS else np.zeros(_BINS)
-        usual = TrackerSettings()
-        free = {key: value for key, value in _STRICT.items() if getattr(settings.tracker, key) == getattr(usual, key)}
+        usual, tracker = TrackerSettings(), settings.tracker
+        given = tracker.model_fields_set | {key for key in _STRICT if getattr(tracker, key) != getattr(usual, key)}
+        free = {key: value for key, value in _STRICT.items() if key not in given}
         strict = settings.tracker.model_copy(update=free if settings.tracker.adaptive else {})
         self._usual, self._strict = settings, settings.model_copy(update={"tracker": strict})
 

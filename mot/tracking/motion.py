@@ -61,6 +61,10 @@ class MotionModel:
         return np.sqrt(sum((measured[:, k] - state[:, VALUE, k, None]) ** 2 / variance[:, k, None] for k in (0, 1, 3)))
 
 
+def velocities_of(state: Array) -> Array:
+    return state[:, RATE, :2]
+
+
 def speeds(state: Array) -> Array:
     """In box sizes a second."""
     return np.linalg.norm(state[:, RATE, :2], axis=1) / state[:, VALUE, 2:].max(axis=1)

@@ -3,11 +3,11 @@
 import numpy as np
 
 from mot.appearance import Embedder
-from mot.appearance.lighting import Lighting
 from mot.appearance.similarity import Similarity, moving_average, unit_vectors
 from mot.config.settings import Settings
 from mot.core.geometry import occlusion
 from mot.core.records import Array, Detections, Frame
+from mot.scene.lighting import Lighting
 from mot.tracking.track_set import TrackSet
 
 

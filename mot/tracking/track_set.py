@@ -17,6 +17,10 @@ from mot.tracking.motion import boxes_of
 NEUTRAL_SCORE = 0.35
 
 
+def companions_of(found: Detections) -> Array:
+    return np.full((len(found), 4), np.nan) if found.companions is None else found.companions
+
+
 class Status(IntEnum):
     TENTATIVE = 0  # detected once; the next detection confirms it
     CONFIRMED = 1
@@ -42,6 +46,7 @@ class TrackSet:
     credit: Array  # its detections' scores above `NEUTRAL_SCORE`, summed as in a CUSUM test
     resting: Array  # it stood still when it was last detected
     stale: Array  # the whole picture has changed since its embedding was made
+    companions: Array  # the box of its other part, head or body, from its own centre; NaN if it has none
 
     @classmethod
     def tentative_from(cls, found: Detections, kalman: Array, embeddings: Array, time: float) -> Self:
@@ -64,6 +69,7 @@ class TrackSet:
             credit=np.zeros(count),
             resting=np.zeros(count, bool),
             stale=np.zeros(count, bool),
+            companions=companions_of(found) - np.tile(centres(found.boxes), 2),
         )
 
     @classmethod
@@ -89,6 +95,7 @@ class TrackSet:
             credit=np.array([track.credit for track in saved]),
             resting=np.array([track.resting for track in saved], bool),
             stale=np.array([track.stale for track in saved], bool),
+            companions=np.array([track.companion or (np.nan,) * 4 for track in saved]).reshape(-1, 4),
         )
 
     def snapshot(self) -> list[TrackState]:
@@ -112,6 +119,7 @@ class TrackSet:
                     "credit": self.credit[row],
                     "resting": bool(self.resting[row]),
                     "stale": bool(self.stale[row]),
+                    "companion": None if np.isnan(self.companions[row, 0]) else self.companions[row].tolist(),
                 }
             )
             for row, template in enumerate(self.templates)
@@ -123,6 +131,10 @@ class TrackSet:
     @property
     def boxes(self) -> Array:
         return boxes_of(self.kalman)
+
+    @property
+    def companion_boxes(self) -> Array:
+        return self.companions + np.tile(centres(self.boxes), 2)
 
     @property
     def tentative(self) -> Array:

@@ -1,6 +1,8 @@
 """The multi-target tracker: predict, follow, associate, update, delete, initiate."""
 
 import math
+import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -20,14 +22,14 @@ from mot.detection.inputs import as_detections, usable
 from mot.following import Follower, template_update
 from mot.following.loading import load_follower
 from mot.formats.state import read_state, write_state
+from mot.scene.camera_motion import CameraMotion, shift_of_boxes
 from mot.smoothing.causal import CausalSmoother
 from mot.tracking import lifecycle
 from mot.tracking.affinity import Affinity, Pairs, default_affinity
-from mot.tracking.camera_motion import CameraMotion, shift_of_boxes
 from mot.tracking.detector_quality import DetectorQuality
-from mot.tracking.motion import MotionModel, move_with_camera, rescale
+from mot.tracking.motion import MotionModel, move_with_camera, rescale, velocities_of
 from mot.tracking.reidentification import Reidentification
-from mot.tracking.track_set import TrackSet
+from mot.tracking.track_set import TrackSet, companions_of
 
 _FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
 _CROWD, _CROWD_PATIENCE = 25, 1.5  # a crowd is followed less often: it costs the most, and gains the least
@@ -110,9 +112,25 @@ class Tracker:
         """The appearance of each track that was reported in the last frame."""
         return self._tracks.embeddings[self._reported]
 
-    def continue_ids_of(self, earlier: "Tracker") -> None:
-        """Give out no id that `earlier` has used."""
-        self._next_id = earlier._next_id
+    def confirmed_boxes(self) -> tuple[Array, Array]:
+        """Returns the box and the companion of each track that has an id and is in view."""
+        rows = (self._tracks.ids > 0) & ~self._tracks.lost
+        return self._tracks.boxes[rows], self._tracks.companion_boxes[rows]
+
+    def carry_on_from(self, earlier: "Tracker", convert: Callable[[Array, Array], tuple[Array, Array]]) -> None:
+        """Takes over the tracks and ids of a tracker that saw the same people in other boxes.
+
+        `convert` takes their boxes and companions there, and returns them here. A track whose box becomes NaN ends.
+        """
+        tracks, self._next_id, self._time = earlier._tracks, earlier._next_id, earlier._time
+        boxes, companions = convert(tracks.boxes, tracks.companion_boxes)
+        step = np.tile(velocities_of(tracks.kalman), 2)
+        velocities = centres(convert(tracks.boxes + step, tracks.companion_boxes + step)[0] - boxes)
+        back = np.tile(tracks.first_seen[:, 1:] - centres(tracks.boxes), 2)
+        tracks.first_seen[:, 1:] = centres(convert(tracks.boxes + back, tracks.companion_boxes + back)[0])
+        tracks.kalman = self._motion.start_moving(boxes, velocities)
+        tracks.companions = companions - np.tile(centres(boxes), 2)
+        self._tracks = tracks.select(np.isfinite(boxes).all(axis=1))
 
     def expects_anyone(self) -> bool:
         """Whether it has a track at all, if only a lost one."""
@@ -264,7 +282,10 @@ class Tracker:
             warp = shift_of_boxes(tracks.boxes[~tracks.lost], found.boxes[self._confident(found)])
             tracks.kalman = move_with_camera(tracks.kalman, warp)
         pairs = Pairs(
-            iou=iou(tracks.boxes, found.boxes),
+            iou=np.fmax(
+                iou(tracks.boxes, found.boxes),
+                float(os.environ.get("CW", 1)) * iou(tracks.companion_boxes, companions_of(found)),
+            ),
             similarity=self._reid.compare(tracks, embeddings),
             distance=self._motion.distances(tracks.kalman, found.boxes),
             detections=found,
@@ -295,8 +316,9 @@ class Tracker:
         tracks.kalman[rows] = self._motion.correct(tracks.kalman[rows], matched.boxes, noise_scale)
         tracks.evidence["box"][rows], tracks.evidence["similarity"][rows] = matched.boxes, matches.similarity
 
+        tracks.companions[rows] = companions_of(matched) - np.tile(centres(matched.boxes), 2)
         tracks.mark_detected(rows, matched.scores, frame.time)
-        earned = rows[(tracks.ids[rows] == 0) & (tracks.credit[rows] >= self.settings.tracker.confirm_credit)]
+        earned = rows[lifecycle.earned(tracks, self.settings.tracker)[rows]]
         tracks.ids[earned] = self._next_id + np.arange(len(earned))
         self._next_id, self._measured_at = self._next_id + len(earned), frame.time
         tracks.vote(rows, matched.classes)

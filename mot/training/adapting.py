@@ -1,4 +1,4 @@
-"""Fitting the small detector, the follower and the embedder to one camera, and adopting only what passes a check."""
+"""Fitting the people detector, the follower and the embedder to one camera, and adopting only what passes a check."""
 
 import itertools
 import json
@@ -13,28 +13,26 @@ from mot.config.loading import load_settings
 from mot.config.settings import Settings
 from mot.core.files import check_outputs, write_whole, writing
 from mot.core.geometry import sizes
-from mot.core.identity import Labelled, name_of
-from mot.core.records import Array, Detections, Frame, labels_of
+from mot.core.identity import Labelled
+from mot.core.records import Array, Frame, labels_of
 from mot.core.view import View
 from mot.detection import ResizableDetector
 from mot.detection.classes import UnknownClassError
-from mot.detection.heads import HeadDetector
 from mot.detection.loading import load_detector
-from mot.detection.perspective import survey_layout
-from mot.detection.taught import Lesson, TaughtDetector
-from mot.detection.tiles import detect_in
+from mot.detection.people import PeopleDetector
+from mot.detection.taught import TaughtDetector
 from mot.errors import SourceError
 from mot.following.loading import load_follower
 from mot.networks.files import weights_file
 from mot.networks.stored import load_weights
 from mot.pipeline.models import load_models
 from mot.training.camera_footage import check_enough, frames_from, keeping_scenes, open_videos, sample_stretches
-from mot.training.camera_frames import LabelledFrame, with_neighbours
+from mot.training.camera_frames import LabelledFrame, with_earlier, with_neighbours
 from mot.training.cards import save_with_card
 from mot.training.datasets import Footage, frames_of
 from mot.training.loop import Recipe, optimise
 from mot.training.recipes import Progress, start_recipe
-from mot.training.taught import TaughtTraining, lesson_for
+from mot.training.taught import TaughtTraining, f1_of
 from mot.training.teacher import Taught, label_by_teacher
 from mot.training.trial import LEAST_CROSSINGS, RunScore, box_f1, score_run
 
@@ -84,13 +82,14 @@ class Adaptation:
         frames = keeping_scenes(self.progress(frames_of(video), "Reading the frames", None), scenes, max(labels))
         groups = list(with_neighbours(frames, labels, view, follower).values())
         held = groups[-max(len(groups) // 4, 1) :]
-        lesson = lesson_for([group[0] for group in groups], scenes, view, class_name)
-        training = TaughtTraining(list(itertools.chain(*groups[: -len(held)])), lesson, self.seed, self.device)
+        learned = list(itertools.chain(*groups[: -len(held)]))
+        training = TaughtTraining(learned, scenes, view, class_name, self.seed, self.device)
         steps, checks = self.steps or training.steps, [group[0] for group in held]
         self._optimise(training, "detector", steps, training.learning_rate)
         training.save(self.folder / DETECTOR_FILE)
-        taught = TaughtDetector(self.device, str(self.folder / DETECTOR_FILE))
-        after, before = box_f1((taught.detect(f.image) for f in checks), checks), self._general_f1(checks, lesson)
+        taught = TaughtDetector(self.settings.detector, self.device, str(self.folder / DETECTOR_FILE))
+        after = f1_of(taught, checks, training.background, training.lesson.size)
+        before = self._general_f1(checks, training)
         training.learn_from(list(itertools.chain(*groups)))
         self._optimise(training, "detector, on all frames", max(steps // 2, 1), training.learning_rate / 2)
         finding = (
@@ -113,8 +112,8 @@ class Adaptation:
         cuts = {
             video: each.steps[int(len(each.steps) * (1 - _HELD_BACK))].frame.index for video, each in taught.items()
         }
-        teacher = name_of(models.heads if next(iter(taught.values())).view.above else models.detector)
-        names = models.detector.names if isinstance(models.detector, Labelled) else {}
+        general, teacher = models.detectors.general, next(iter(taught.values())).detector
+        names = general.names if isinstance(general, Labelled) else {}
         kinds = {
             names.get(kind, "person")
             for each in taught.values()
@@ -124,7 +123,7 @@ class Adaptation:
 
         def trial(changes: Mapping[str, object]) -> RunScore:
             settings = load_settings("entrance", self.settings, changes)
-            tried = load_models(settings)
+            tried = load_models(settings, counting=True)
             scores = [
                 score_run(
                     frames_from(video, cut),
@@ -189,13 +188,14 @@ class Adaptation:
         for video, each in taught.items():
             known = [index for index in each.doubtful if index < cuts[video]]
             chosen = set(known[:: -(-len(known) * len(taught) // _MOST_FRAMES_KEPT) or 1])
-            for frame, step in zip(keeping_scenes(frames_of(video), scenes, cuts[video]), each.steps, strict=False):
+            pairs = with_earlier(keeping_scenes(frames_of(video), scenes, cuts[video]))
+            for (frame, earlier), step in zip(pairs, each.steps, strict=False):
                 if frame.index in chosen:
-                    frames.append(LabelledFrame.of(frame, view, step.tracks.boxes, each.doubtful[frame.index]))
+                    frames.append(LabelledFrame.of(frame, earlier, view, step.tracks.boxes, each.doubtful[frame.index]))
         frames = [frame for frame in frames if frame.image.shape == frames[0].image.shape]
         if not any(len(frame.boxes) for frame in frames):
             raise SourceError("nobody moves before the held-back part")
-        training = TaughtTraining(frames, lesson_for(frames, scenes, view, class_name), self.seed, self.device)
+        training = TaughtTraining(frames, scenes, view, class_name, self.seed, self.device)
         self._optimise(training, "detector", self.steps or _TUNING_STEPS["detector"], 2 * training.learning_rate)
         training.save(self.folder / DETECTOR_FILE)
         return training
@@ -222,31 +222,27 @@ class Adaptation:
         history = f"The {network}, {origin} for {count:,} steps with seed {self.seed}."
         save_with_card(self.folder / f"{network}.safetensors", recipe, history, footage, teacher, recipe.score())
 
-    def _general_f1(self, frames: Sequence[LabelledFrame], lesson: Lesson) -> float:
-        """The better of the general detectors, each at its sharpest."""
-        scores = [0.0]
-        if lesson.above:
-            heads = HeadDetector(self.device, self.settings.heads.weights)
-            scores.append(box_f1((heads.detect_at(frame.image, lesson.size) for frame in frames), frames))
+    def _general_f1(self, frames: Sequence[LabelledFrame], training: TaughtTraining) -> float:
+        """The best of the general detectors, each at the size that suits it best."""
+        scores, lesson = [0.0], training.lesson
+        wanted = self.settings.detector.model_copy(update={"classes": (lesson.class_name,)})
+        if lesson.class_name == "person":
+            weights = self.settings.heads.weights if lesson.above else None
+            people = PeopleDetector(wanted, self.device, weights, by_head=lesson.above)
+            scores += [f1_of(people, frames, training.background, size) for size in (lesson.size, 2 * lesson.size)]
         try:
-            wanted = self.settings.detector.model_copy(update={"classes": (lesson.class_name,)})
             detector = load_detector(wanted, self.settings.device)
         except UnknownClassError:
             return max(scores)
-
-        def detect(image: Array) -> Detections:
-            if not isinstance(detector, ResizableDetector):
-                return detector.detect(image)
-            return detect_in(
-                detector, image, survey_layout(np.array([0, 0, *image.shape[1::-1]]), wanted), wanted.nms_iou
-            )
-
-        return max(*scores, box_f1((detect(frame.image) for frame in frames), frames))
+        scores.append(box_f1((detector.detect(frame.image) for frame in frames), frames))
+        if isinstance(detector, ResizableDetector):
+            scores.append(box_f1((detector.detect_at(frame.image, wanted.max_size) for frame in frames), frames))
+        return max(scores)
 
     def _save_detector(self, training: TaughtTraining, verdict: Verdict, data: str) -> None:
         training.save(self.folder / DETECTOR_FILE)
         card = (
-            f"# {DETECTOR_FILE}\n\nThe small detector, fine-tuned with seed {self.seed} from the shipped one, whose "
+            f"# {DETECTOR_FILE}\n\nThe people detector, fine-tuned with seed {self.seed} from the shipped one, whose "
             f"terms still apply.\n\n## Data\n\n- {data}\n\nThe terms of this data apply to these weights. They also "
             f"hold a small grey picture of the empty scene.\n\n## Check\n\n- {verdict.finding}\n"
         )

@@ -1,24 +1,27 @@
-"""Training crops of one camera: its labelled frames, with people pasted into crowds, and rendered ones on its floor."""
+"""Training scenes of one camera: its labelled frames, with people pasted into crowds, and rendered ones on its floor."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from mot.core.geometry import centres, clip, intersections, sizes
+from mot.core.geometry import areas, centres, clip, grown, intersections, sizes
 from mot.core.records import Array
-from mot.networks.sizes import HEAD_PIXELS
-from mot.rendering.sensor import Sensor
+from mot.networks.people_format import HEAD_PIXELS
 from mot.rendering.textures import Textures
-from mot.training.camera_frames import LabelledFrame, background_of
-from mot.training.head_examples import CROP, Example, HeadExamples, cell_centres, centre_targets, stacked, warped
-from mot.training.scenery import Cutouts
+from mot.training.camera_frames import LabelledFrame
+from mot.training.people import example as ex
+from mot.training.people.example import Example
+from mot.training.people.recording import recorded
+from mot.training.people.rendered import rendered_scene
 
+_SIDE = 192
 _RENDERED_SHARE, _PASTED_SHARE, _ON_TARGET_SHARE = 0.25, 0.4, 0.6
+_RENDERED_SCENES = 200
 _LARGEST_HEAD_BOX = 2.6  # in heads; larger boxes hold something else
 _FOREGROUND_LEVEL = 18
-_REACH, _MOST_REACH = 0.22, 11.0
 
 
 class _OwnFloor(Textures):
@@ -28,84 +31,89 @@ class _OwnFloor(Textures):
 
     def floor(self, size: tuple[int, int], random: Generator) -> Array:
         corner = random.uniform(0, np.maximum(np.subtract(self._background.shape[1::-1], size), 1))
-        shift = np.column_stack([np.eye(2), -corner])
-        picture = cv2.warpAffine(self._background, shift, size, borderMode=cv2.BORDER_REFLECT)
-        return (picture.astype(np.float32) / 230) ** 2
+        return (_part_of(self._background, corner, size, cv2.BORDER_REFLECT).astype(np.float32) / 230) ** 2
 
 
 class CameraExamples:
-    """`frames` are at the detector's input size. Rendered people are seen from above, so only such a view gets them."""
+    """`frames` and `background` are at the detector's input size. From above the boxes are taught as heads, and
+    otherwise as bodies. Rendered people are seen from above, so only such a view gets them.
+    """
 
-    def __init__(self, frames: Sequence[LabelledFrame], above: bool, random: Generator) -> None:
-        self._frames, self._above, self._random = frames, above, random
-        self._background = background_of([frame.image for frame in frames])
+    def __init__(self, frames: Sequence[LabelledFrame], background: Array, above: bool, random: Generator) -> None:
+        self._frames, self._background, self._above, self._random = frames, background, above, random
         self._loners = [(frame, box) for frame in frames for box in _clear_boxes(frame)]
         self._box_per_head = np.median(sizes(np.concatenate([frame.boxes for frame in frames])), axis=0) / HEAD_PIXELS
-        self._rendered = None
-        if above and self._box_per_head.max() < _LARGEST_HEAD_BOX:
-            self._rendered = HeadExamples(Cutouts(), random, _OwnFloor(random, self._background))
+        self._floor = _OwnFloor(random, background) if above and self._box_per_head.max() < _LARGEST_HEAD_BOX else None
+        self._rendered: dict[int, Example] = {}
 
-    def batch(self, size: int) -> Example:
-        return stacked([self._example() for _ in range(size)])
-
-    def _example(self) -> Example:
+    def example(self) -> Example:
         random = self._random
-        if self._rendered and random.random() < _RENDERED_SHARE:
-            example = self._rendered.example()
-            return example._replace(box=example.box + np.r_[0, 0, np.log(self._box_per_head)].astype(np.float32))
+        if self._floor and random.random() < _RENDERED_SHARE:
+            if (number := int(random.integers(_RENDERED_SCENES))) not in self._rendered:
+                self._rendered[number] = self._as_labelled(rendered_scene(self._floor, True, random))
+            return self._rendered[number]
         frame = self._frames[int(random.integers(len(self._frames)))]
         middle = random.uniform(0, frame.image.shape[1::-1])
         if len(frame.boxes) and random.random() < _ON_TARGET_SHARE:
-            middle = centres(frame.boxes[random.integers(len(frame.boxes))]) + random.normal(0, CROP / 4, 2)
+            middle = centres(frame.boxes[random.integers(len(frame.boxes))]) + random.normal(0, _SIDE / 5, 2)
         if self._loners and not self._above and random.random() < _PASTED_SHARE:
             frame = self._crowded(frame, middle)
         return self._cropped(frame, middle)
 
+    def _as_labelled(self, scene: Example) -> Example:
+        """Returns a corner of a rendered scene, with its heads boxed as this camera's labels box them."""
+        people, cells = scene.people.copy(), _SIDE // ex.MAP_STRIDE
+        people[:, ex.HEAD] = grown(people[:, ex.HEAD], self._box_per_head)
+        return Example(scene.pictures[:_SIDE, :_SIDE], people, scene.maps[:cells, :cells], scene.any_way_up)
+
     def _cropped(self, frame: LabelledFrame, middle: Array) -> Example:
         random, size = self._random, np.array(frame.image.shape[1::-1])
-        flips = random.choice((-1, 1)), random.choice((-1, 1)) if self._above and random.random() < 0.5 else 1
-        zoom = np.exp(random.normal(0, 0.12) + random.normal(0, 0.04, 2))
-        margin = np.minimum(CROP / zoom / 2 - 8, size / 2)
-        turn, middle = np.diag(zoom * flips), middle.clip(margin, size - margin)
-        cells = cell_centres()
-        is_centre, box = np.zeros(cells.shape[:2], np.float32), np.zeros((*cells.shape[:2], 4), np.float32)
-        if len(frame.boxes):
-            middles, extents = (centres(frame.boxes) - middle) @ turn + CROP / 2, sizes(frame.boxes) * zoom
-            beyond = (np.abs(middles - CROP / 2) - CROP / 2) / extents
-            reach = np.minimum(_REACH * extents, _MOST_REACH)
-            is_centre, box = centre_targets(
-                middles, extents, reach, (beyond < 0).all(axis=1), (beyond > 0.5).any(axis=1)
-            )
-        places = ((cells - CROP / 2) / np.diag(turn) + middle)[:, :, None]
-        unsure = ((places >= frame.doubtful[:, :2]) & (places <= frame.doubtful[:, 2:])).all(axis=3).any(axis=2)
-        is_centre[(is_centre != 1) & (unsure | ((places < 0) | (places > size)).any(axis=(2, 3)))] = np.nan
-        image = cv2.convertScaleAbs(warped(frame.image, turn, middle), alpha=200 / 255)
-        image = Sensor(random, random.choice((0.15, 0.5))).record(image)
-        return Example(image, is_centre, box, np.full_like(is_centre, np.nan), np.zeros(is_centre.shape, bool))
+        margin = np.minimum(_SIDE / 2 - 24, size / 2)
+        corner = (middle.clip(margin, size - margin) - _SIDE / 2).round()
+        now, earlier, empty = (
+            cv2.convertScaleAbs(_part_of(image, corner, (_SIDE, _SIDE), cv2.BORDER_REPLICATE), alpha=ex.WHITE / 255)
+            for image in (frame.image, frame.earlier, self._background)
+        )
+        boxes, maps = frame.boxes - np.tile(corner, 2), ex.complete_maps(_SIDE)
+        boxes = boxes[areas(clip(boxes, (_SIDE, _SIDE))) > 0]
+        people = np.zeros((len(boxes), ex.COLUMNS))
+        part, visible, untaught = (
+            (ex.HEAD, ex.HEAD_VISIBLE, ex.BODIES_KNOWN) if self._above else (ex.BODY, ex.BODY_VISIBLE, ex.HEADS_KNOWN)
+        )
+        people[:, part], people[:, visible], maps[..., untaught] = boxes, 1, 0
+        for box in frame.doubtful - np.tile(corner, 2):
+            ex.leave_out(maps, box, ex.HEADS_KNOWN, ex.BODIES_KNOWN)
+        pictures = recorded(now, earlier, empty, random.choice((0.15, 0.5)), random)
+        return ex.example_of(pictures, people, maps, self._above and random.random() < 0.3)
 
     def _crowded(self, frame: LabelledFrame, middle: Array) -> LabelledFrame:
         """People keep their own rows, and so their true size, and go behind those whose feet are nearer."""
-        image, boxes, random = frame.image.copy(), frame.boxes, self._random
+        image, earlier, boxes, random = frame.image.copy(), frame.earlier.copy(), frame.boxes, self._random
         for choice in random.integers(len(self._loners), size=5):
             source, (x1, y1, x2, y2) = self._loners[choice]
-            left = int(np.clip(middle[0] + random.normal(0, CROP / 3), 0, image.shape[1] - (x2 - x1)))
+            left = int(np.clip(middle[0] + random.normal(0, _SIDE / 3), 0, image.shape[1] - (x2 - x1)))
             box = np.array([left, y1, left + x2 - x1, y2])
-            if (intersections(box[None], boxes) > 0.5 * np.minimum(sizes(boxes).prod(axis=1), sizes(box).prod())).any():
+            if (intersections(box[None], boxes) > 0.5 * np.minimum(areas(boxes), areas(box))).any():
                 continue
-            figure = source.image[y1:y2, x1:x2]
-            shown = self._foreground(figure, x1, y1)
+            here, there = np.s_[y1:y2, left : box[2]], np.s_[y1:y2, x1:x2]
+            hidden = np.zeros((y2 - y1, x2 - x1), bool)
             for ahead in clip(boxes[boxes[:, 3] > y2] - (left, y1) * 2, (x2 - x1, y2 - y1)).astype(int):
-                area = np.s_[ahead[1] : ahead[3], ahead[0] : ahead[2]]
-                shown[area] &= ~self._foreground(image[y1:y2, left : box[2]], left, y1)[area]
-            if shown.mean() > 0.2:
-                np.copyto(image[y1:y2, left : box[2]], figure, where=shown[..., None])
+                hidden[ahead[1] : ahead[3], ahead[0] : ahead[2]] = True
+            hidden &= self._foreground(image, here)
+            if (self._foreground(source.image, there) & ~hidden).mean() > 0.2:
+                for target, picture in ((image, source.image), (earlier, source.earlier)):
+                    shown = self._foreground(picture, there) & ~hidden
+                    np.copyto(target[here], picture[there], where=shown[..., None])
                 boxes = np.vstack([boxes, box])
-        return LabelledFrame(image, boxes, frame.time, frame.doubtful)
+        return replace(frame, image=image, earlier=earlier, boxes=boxes)
 
-    def _foreground(self, part: Array, left: int, top: int) -> Array:
-        behind = self._background[top : top + part.shape[0], left : left + part.shape[1]]
-        differs = (cv2.absdiff(part, behind).max(axis=2) > _FOREGROUND_LEVEL).astype(np.uint8)
+    def _foreground(self, image: Array, part: tuple[slice, slice]) -> Array:
+        differs = (cv2.absdiff(image[part], self._background[part]).max(axis=2) > _FOREGROUND_LEVEL).astype(np.uint8)
         return cv2.morphologyEx(differs, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)) > 0
+
+
+def _part_of(image: Array, corner: Array, size: tuple[int, int], border: int) -> Array:
+    return cv2.warpAffine(image, np.column_stack([np.eye(2), -corner]), size, borderMode=border)
 
 
 def _clear_boxes(frame: LabelledFrame) -> Array:

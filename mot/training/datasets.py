@@ -31,6 +31,7 @@ class Footage:
     frames: Callable[[], Iterator[Frame]]
     labels: Callable[[], Array]
     detections: Path | None = None  # a sequence's own det.txt
+    photos: Sequence[tuple[Path, Array, Path]] = ()  # in YOLO's layout: each file, its labels' rows and its outlines
 
 
 def find_footage(folders: Sequence[Path], labeller: Labeller) -> list[Footage]:
@@ -54,7 +55,9 @@ def _search(folder: Path, labeller: Labeller) -> Iterator[Footage]:
     elif (labels := folder / "boxes.json").is_file():
         yield _photos(folder, _boxes_by_photo(labels), in_fractions=False)
     elif (folder / "images").is_dir() and (folder / "labels").is_dir():
-        yield _photos(folder, _yolo_boxes(folder), in_fractions=True)
+        photos = _yolo_photos(folder)
+        boxes = {path: boxes_around(rows[:, 1:3], rows[:, 3:5]) for path, rows, _ in photos}
+        yield replace(_photos(folder, boxes, in_fractions=True), photos=photos)
     else:
         for video in list_videos(folder):
             yield Footage(video.name, "clip", partial(frames_of, video), partial(_clip_labels, video, labeller))
@@ -115,16 +118,16 @@ def _boxes_by_photo(path: Path) -> dict[Path, Array]:
         raise SourceError(f'{path} must map each photo to a list of {{"xyxy": [...]}}: {first_line(error)}') from error
 
 
-def _yolo_boxes(folder: Path) -> dict[Path, Array]:
+def _yolo_photos(folder: Path) -> list[tuple[Path, Array, Path]]:
     """YOLO's layout: for each photo in images/, a file in labels/ with rows of class, centre and size in fractions."""
-    found, images = {}, folder / "images"
+    found, images = [], folder / "images"
     for part in sorted([images, *(path for path in images.iterdir() if path.is_dir())]):
         for photo in list_images(part):
             path = (folder / "labels" / photo.relative_to(images)).with_suffix(".txt")
             rows = read_numbers(path, least_columns=5) if path.is_file() else np.empty((0, 5))
             if rows.shape[1] > 6 or (np.abs(rows[:, 1:5]) > 2).any():
                 raise SourceError(f"{path} must have rows of class, centre and size, in fractions of the photo")
-            found[photo] = boxes_around(rows[:, 1:3], rows[:, 3:5])
+            found.append((photo, rows, folder / "masks" / path.relative_to(folder / "labels")))
     return found
 
 

@@ -40,5 +40,7 @@ def optimise(recipe: Recipe, learning_rate: float, steps: int, counter: Iterable
 
 
 def half_precision(device: str) -> torch.autocast:
-    """For large networks: bfloat16, on a CPU that has it."""
+    """For large networks: bfloat16, on a device that has it."""
+    if device.startswith("cuda"):
+        return torch.autocast("cuda", torch.bfloat16, enabled=torch.cuda.get_device_capability(device)[0] >= 8)
     return torch.autocast("cpu", torch.bfloat16, enabled=device == "cpu" and torch.cpu._is_avx512_bf16_supported())

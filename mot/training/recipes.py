@@ -8,6 +8,8 @@ from typing import Any
 import torch
 
 from mot.core.files import check_ending, check_outputs, write_whole
+from mot.networks.files import sha256_of
+from mot.networks.people_weights import load_people_network
 from mot.networks.stored import serialise
 from mot.training.alexnet import AlexNetTraining
 from mot.training.cards import save_with_card
@@ -15,15 +17,16 @@ from mot.training.datasets import Footage, find_footage
 from mot.training.embedder import EmbedderTraining
 from mot.training.follower import FollowerTraining
 from mot.training.goturn import GoturnTraining
-from mot.training.heads import HeadTraining
 from mot.training.loop import Recipe, optimise
 from mot.training.mdnet import MDNetTraining
+from mot.training.people.recipe import OverheadTraining, PeopleTraining
 from mot.training.self_labelling import Labeller
 from mot.training.smoother import SmootherTraining
 
 Progress = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
 _RECIPES: dict[str, Any] = {
-    "heads": HeadTraining,
+    "people": PeopleTraining,
+    "heads": OverheadTraining,
     "follower": FollowerTraining,
     "embedder": EmbedderTraining,
     "smoother": SmootherTraining,
@@ -33,16 +36,21 @@ _RECIPES: dict[str, Any] = {
 }
 _SAVE_SECONDS = 120.0
 _TITLES = {
-    "heads": "head detector",
+    "people": "people detector",
+    "heads": "people detector for views from above",
     "siamfc-alexnet": "SiamFC AlexNet",
     "goturn": "GOTURN network",
     "mdnet": "shared layers of MDNet",
 }
 
 
-def start_recipe(network: str, footage: Sequence[Footage], seed: int, device: str, progress: Progress) -> Recipe:
+def start_recipe(
+    network: str, footage: Sequence[Footage], seed: int, device: str, progress: Progress, start: Path | None = None
+) -> Recipe:
+    """`start` is a file of the people detector's weights to carry on from."""
     torch.manual_seed(seed)
-    return _RECIPES[network](progress(footage, "Reading footage", len(footage)), seed, device)
+    carried_on = [load_people_network(start)] if start else []
+    return _RECIPES[network](progress(footage, "Reading footage", len(footage)), seed, device, *carried_on)
 
 
 def train(
@@ -55,17 +63,20 @@ def train(
     labeller: Labeller,
     device: str,
     progress: Progress,
+    start: Path | None = None,
 ) -> dict[str, float]:
     """Train one of the networks. Returns its scores on held-back targets."""
     check_ending(output, [".safetensors"])
     unfinished = output.with_suffix(".unfinished.safetensors")
     check_outputs([output, output.with_suffix(".md")], inputs=[])
     footage, started = find_footage(folders, labeller), time.monotonic()
-    recipe = start_recipe(network, footage, seed, device, progress)
+    origin = "trained from a pretrained trunk" if network in ("people", "heads") else "trained from nothing"
+    if start:
+        origin = f"carried on from {start.name} (SHA-256 {sha256_of(start)[:12]}), whose terms still apply,"
+    recipe = start_recipe(network, footage, seed, device, progress, start)
     steps = steps or recipe.steps
     counter = _saving(progress(range(steps), f"Training the {network}", steps), recipe, unfinished)
     optimise(recipe, recipe.learning_rate, steps, counter)
-    origin = "trained from a pretrained trunk" if network == "heads" else "trained from nothing"
     history = (
         f"The {_TITLES.get(network, network)}, {origin} for {steps:,} steps with seed {seed}, "
         f"in {(time.monotonic() - started) / 60:.0f} minutes on {device}."

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from mot.config.settings import DetectorSettings, Settings
+from mot.config.settings import DetectorSettings
 from mot.core.geometry import iou
 from mot.core.identity import fingerprint_of, name_of
 from mot.core.records import LABEL, Array, Frame, labels_of
 from mot.detection import Detector
+from mot.detection.inputs import as_detections
 from mot.detection.loading import load_detector
-from mot.detection.scheduler import DetectorScheduler
 from mot.networks.cache import cached_bytes
 from mot.networks.files import cache_folder, sha256_of
 
@@ -27,7 +27,7 @@ _MIN_SECONDS = 1.0
 
 class Labeller:
     def __init__(self, settings: DetectorSettings, device: str) -> None:
-        self._settings, self._device = settings.model_copy(update={"every": 1}), device
+        self._settings, self._device = settings, device
 
     @cached_property
     def detector(self) -> Detector:
@@ -41,18 +41,18 @@ class Labeller:
         """`LABEL` records. They are cached, as several networks train on them."""
         settings = self._settings.model_dump(exclude_defaults=True)
         parts = sha256_of(video), fingerprint_of(self.detector), settings
-        path = cache_folder("labels") / f"v3-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}"
+        path = cache_folder("labels") / f"v4-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}"
         return np.frombuffer(cached_bytes(path, lambda: self._link(frames).tobytes()), LABEL).copy()
 
     def _link(self, frames: Iterable[Frame]) -> Array:
-        scheduler = DetectorScheduler(self.detector, Settings(detector=self._settings))
         min_score = _MIN_DETR_SCORE if "detr-resnet" in self.name else _MIN_SCORE
         labels, times = [labels_of((), (), np.empty((0, 4)))], {}
         waiting, next_identity, due = labels[0], 0, 0.0
         for frame in frames:
             if frame.time < due:
                 continue
-            found, times[frame.index] = scheduler.detect(frame), frame.time
+            assert frame.image is not None
+            found, times[frame.index] = as_detections(self.detector.detect(frame.image)), frame.time
             boxes = found.boxes[found.scores >= min_score]
             identities = np.arange(next_identity, next_identity + len(boxes))
             next_identity += len(boxes)

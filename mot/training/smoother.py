@@ -14,6 +14,7 @@ from torch import Tensor
 from mot.appearance.loading import load_embedder
 from mot.config.loading import load_settings
 from mot.core.records import Array, Step
+from mot.detection.choice import Detectors
 from mot.detection.loading import load_detector
 from mot.errors import SourceError
 from mot.evaluation.jitter import label_trajectories
@@ -71,7 +72,7 @@ class SmootherTraining:
         default_detector = cache(partial(load_detector, settings.detector, device))
         for number, item in enumerate(item for item in footage if item.kind == "sequence"):
             detector = ReplayedDetections(item.detections) if item.detections else default_detector()
-            for log in record_tracks(item, Models(detector, follower, embedder), self._random):
+            for log in record_tracks(item, Models(Detectors(detector), follower, embedder), self._random):
                 as_reported = [part for track in log.trajectories() for part in fill(track, log.timeline(), 0)]
                 self._causal += self._examples(number, as_reported, item.labels())
                 self._offline += self._examples(number, list(itertools.chain(*refiner.repair(log))), item.labels())

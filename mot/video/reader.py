@@ -13,7 +13,7 @@ from mot.errors import SourceError
 from mot.video.live import LiveSource
 from mot.video.sources import Source
 
-_MAX_FRAMES, _MAX_LIVE_FRAMES, _MAX_PEEKED = 8, 64, 240
+_MAX_FRAMES, _MAX_LIVE_FRAMES = 8, 64
 _MAX_BYTES = 2**27
 _MAX_WAIT = 0.5  # seconds; a live frame that has waited longer gives way to a newer one
 _CLOSE_SECONDS = 2.0
@@ -29,7 +29,7 @@ class FrameReader:
         self.dropped, self.waited = 0, 0.0
         self._source, self._begin, self._end = source, begin, math.inf if end is None else end
         self._frames: deque[tuple[Frame, float]] = deque()  # each with its time of arrival
-        self._promised, self._wanted = False, _MAX_FRAMES
+        self._promised = False
         self._changed = threading.Condition()
         self._error: Exception | None = None
         self._finished = self._closing = False
@@ -58,19 +58,6 @@ class FrameReader:
             self._changed.wait_for(lambda: self._frames or self._finished or self._closing, timeout)
             self._promised |= bool(self._frames) and not self._closing
             return self._promised
-
-    def peek(self) -> Iterator[Frame]:
-        """A recording's coming frames, as far as the memory limit allows. They are still delivered in their turn."""
-        for position in range(0 if self._source.live else _MAX_PEEKED):
-            with self._changed:
-                self._wanted = max(_MAX_FRAMES, position + 1)
-                self._changed.notify_all()
-                self._changed.wait_for(lambda: self._full() or self.ended)
-                frame = self._frames[position][0] if position < len(self._frames) else None
-                self._wanted = _MAX_FRAMES
-            if frame is None:
-                return
-            yield frame
 
     @property
     def ended(self) -> bool:
@@ -132,4 +119,4 @@ class FrameReader:
 
     def _full(self) -> bool:
         held = sum(3 * frame.size[0] * frame.size[1] for frame, _ in self._frames if frame.size)
-        return len(self._frames) >= (_MAX_LIVE_FRAMES if self._source.live else self._wanted) or held >= _MAX_BYTES
+        return len(self._frames) >= (_MAX_LIVE_FRAMES if self._source.live else _MAX_FRAMES) or held >= _MAX_BYTES

@@ -4,7 +4,7 @@ import pytest
 
 import mot
 from mot.core.pictures import Picture
-from mot.tracking.camera_motion import CameraMotion
+from mot.scene.camera_motion import CameraMotion
 from tests.scenes import TEN_FPS, seen
 
 SCENE = cv2.resize(np.random.default_rng(0).integers(0, 255, (40, 60, 3), np.uint8), (900, 600))

@@ -1,0 +1,38 @@
+"""What lies near a camera's lines and zones. Only that decides how they are counted."""
+
+import cv2
+import numpy as np
+
+from mot.config.counting import CountingSettings
+from mot.core.geometry import centres, sizes
+from mot.core.records import Array
+
+_REACH = 0.7  # body lengths from a line or zone, within which someone is near it
+
+
+class Places:
+    """With no lines or zones, everything is near. What is masked never is."""
+
+    def __init__(self, settings: CountingSettings, cells: tuple[int, ...]) -> None:
+        self.points = outlines_of(settings)
+        drawn, self.masked = np.full(cells, bool(self.points), np.uint8), np.zeros(cells, np.uint8)
+        for points in self.points:
+            cv2.fillPoly(drawn, [np.int32(np.array(points) * np.subtract(cells[::-1], 1))], (0,))
+        for mask in settings.masks:
+            cv2.fillPoly(self.masked, [np.int32(np.array(mask.points) * cells[::-1])], (1,))
+        self._distances = cv2.distanceTransform(drawn, cv2.DIST_L2, 3) / max(cells) + self.masked * 1e3
+
+    def nearness(self, boxes: Array, frame_size: tuple[int, int]) -> Array:
+        """Returns 1 for each box that is near, and ever less for those further off."""
+        cells = np.array(self._distances.shape[::-1])
+        x, y = (centres(boxes) / frame_size * cells).clip(0, cells - 1).astype(int).T
+        reach = _REACH * sizes(boxes).max(axis=1) / max(frame_size)
+        return (reach / np.maximum(self._distances[y, x], reach)) ** 4
+
+    def within(self, body: float) -> Array:
+        """Returns a mask of the cells that are near for people of that length, a share of the frame's long side."""
+        return self._distances <= _REACH * body
+
+
+def outlines_of(settings: CountingSettings) -> list[list[tuple[float, float]]]:
+    return [[line.start, line.end] for line in settings.lines] + [list(zone.points) for zone in settings.zones]

@@ -1,0 +1,50 @@
+"""The settings in force for what a camera's profile tracks. They replace defaults and presets, never a user's own."""
+
+from typing import Any, NamedTuple
+
+from mot.config.loading import with_defaults
+from mot.config.settings import Settings
+
+
+class BoxSource(NamedTuple):
+    """Where a tracker's boxes come from."""
+
+    heads: bool
+    people_detector: bool  # as it is shipped, and not as a camera has taught it
+    recorded: bool
+
+
+def settings_in_force(settings: Settings, source: BoxSource) -> Settings:
+    layers: list[dict[str, Any]] = []
+    if source.recorded:  # skipping them would save nothing
+        layers.append({"detector": {"every": settings.detector.every or 1}})
+    if source.people_detector:
+        layers.append({"tracker": {"confident_score": 0.6, "start_score": 0.65}})
+    if source.heads:
+        layers.append(_for_heads(settings))
+    if source.heads and not source.people_detector:  # no body adds to such a head's score
+        given = settings.heads.model_dump(include={"confident_score", "start_score"}, exclude_unset=True)
+        layers.append({"tracker": {"confident_score": 0.25, "start_score": 0.25} | given})
+    return with_defaults(settings, layers)
+
+
+def _for_heads(settings: Settings) -> dict[str, Any]:
+    heads = settings.heads
+    return {
+        "detector": {"interval": heads.interval, "urgent_interval": heads.interval, "max_share": 1},
+        "tracker": heads.model_dump(exclude={"weights", "size", "interval"}) | {"adaptive": False},
+        # A head's box is a fifth of a body's, so it moves and errs by more of its own size.
+        "motion": {
+            "position_noise": 0.06,
+            "size_noise": 0.1,
+            "wobble": 0.16,
+            "size_wobble": 0.15,
+            "acceleration": 1.1,
+            "size_acceleration": 0.1,
+            "initial_speed": 2.5,
+            "camera": False,  # near heads leave too little background to measure it on
+        },
+        "follower": {"position_noise": 0.05},
+        # Heads look too much alike: matching them by appearance makes tracks jump between neighbours.
+        "embedder": {"weight": 0, "same": 1, "different": 0} if settings.embedder.keep else {"name": "none"},
+    }

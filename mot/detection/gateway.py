@@ -1,0 +1,108 @@
+"""The one place that calls a camera's detectors. It counts every call."""
+
+import collections
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from mot.config.settings import Settings
+from mot.core.geometry import sizes
+from mot.core.pictures import Picture
+from mot.core.profile import CameraProfile
+from mot.core.records import Array, Detections, Frame
+from mot.core.view import View, Window
+from mot.detection import Detector, FilteringDetector, RecordedDetections, ResizableDetector
+from mot.detection.choice import Detectors
+from mot.detection.inputs import as_detections
+from mot.detection.people import People, PeopleDetector
+from mot.detection.suppression import suppress_duplicates
+from mot.detection.windows import LEVEL_STEP, active_region, survey_windows, windows_for
+from mot.scene.planes import planes_of
+from mot.scene.scene import Scene
+
+
+class DetectorGateway:
+    """Frames and boxes are as the picture arrives. Each detector is shown it upright and in true shape.
+
+    `calls_by_size` counts the calls by the long side of their input, where that is chosen here.
+    """
+
+    def __init__(self, detectors: Detectors, settings: Settings, scene: Scene) -> None:
+        self.detectors, self.settings, self._scene = detectors, settings, scene
+        self.calls = self.pixels = 0
+        self.calls_by_size: collections.Counter[int] = collections.Counter()
+        self.window: Window | None = None  # the last one that a profile chose
+        self.first_index = 0  # of the recording that recorded detections belong to
+        self._cut = lru_cache(maxsize=8)(_cut)  # a frame is soon the earlier one, and the background seldom changes
+
+    def has_result_for(self, frame: Frame) -> bool:
+        """Returns False for a frame that was skipped when the detections were recorded."""
+        general = self.detectors.general
+        return not isinstance(general, RecordedDetections) or general.ran_on(frame.index - self.first_index)
+
+    def detect(self, frame: Frame, profile: CameraProfile) -> Detections:
+        detector = self.detectors.used_by(profile)
+        if isinstance(detector, RecordedDetections):
+            self.calls += 1
+            return detector.at_frame(frame.index - self.first_index)
+        fine, *coarse = windows_for(frame, profile, self.detectors, self.settings, self._scene)
+        self.window = fine
+        if not isinstance(detector, PeopleDetector):
+            return self._call(detector, frame, fine, profile.view)
+        by_head, kind = profile.above, detector.class_id
+        found = self._find(detector, fine).detections(by_head, kind).mapped(fine.to_frame)
+        for window in coarse:
+            near = self._find(detector, window).detections(by_head, kind)
+            near = near.select(sizes(near.boxes).max(axis=1) * LEVEL_STEP > LARGE).mapped(window.to_frame)
+            found = suppress_duplicates(Detections.joined([found, near]), self.settings.detector.nms_iou)
+        return found
+
+    def survey(self, frame: Frame, view: View) -> Detections:
+        """Returns whole targets of any size, from an image pyramid. A companion is a head that was seen, or NaN."""
+        parts, general = [], self.detectors.general
+        assert not isinstance(general, RecordedDetections)
+        for window in survey_windows(frame, view, active_region(frame, self._scene), self.settings):
+            if self.detectors.surveyor:
+                parts.append(self._find(self.detectors.surveyor, window).surveyed().mapped(window.to_frame))
+            else:
+                parts.append(self._call(general, frame, window, view))
+        return suppress_duplicates(Detections.joined(parts), SNMS)
+
+    def detect_all_classes(self, frame: Frame) -> Detections:
+        assert isinstance(self.detectors.general, FilteringDetector) and frame.image is not None
+        self.calls += 1
+        return self.detectors.general.detect_all(frame.image)
+
+    def _find(self, detector: PeopleDetector, window: Window) -> People:
+        self._count(window, 1 + detector.both_ways_up)
+        gain = self._scene.background.gain if detector.brightens else 1.0
+        return detector.find(planes_of(*(self._cut(picture, window, gain) for picture in self._scene.pictures())))
+
+    def _call(self, detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
+        """Another detector gets the frame's own pixels, and scales them as it was trained to."""
+        assert frame.image is not None
+        unscaled = Window.onto(frame, np.array(window.box), None, view)
+        if isinstance(detector, ResizableDetector):
+            self._count(window)
+            found = detector.detect_at(unscaled.cut(frame.image), max(window.size))
+        else:
+            self.calls += 1
+            found = detector.detect(unscaled.cut(frame.image))
+        return as_detections(found).mapped(unscaled.to_frame)
+
+    def _count(self, window: Window, calls: int = 1) -> None:
+        self.calls += calls
+        self.calls_by_size[max(window.size)] += calls
+        self.pixels += calls * window.size[0] * window.size[1]
+
+
+def _cut(picture: Picture, window: Window, gain: float) -> Array:
+    shown = window.cut(picture.image)
+    return shown if gain == 1 else cv2.convertScaleAbs(shown, alpha=gain)
+
+
+import os
+
+LARGE = float(os.environ.get("LARGE", 170))
+SNMS = 0.4

@@ -1,0 +1,71 @@
+"""The empty scene, and telling whether it is still the same one."""
+
+import cv2
+import numpy as np
+
+from mot.core.pictures import Picture
+from mot.core.records import Array
+from mot.scene.cells import covered
+
+_UPDATE_SECONDS = 0.4
+_LEVELS_A_SECOND = 4.0  # how fast it follows the frames, once it has settled
+_LARGEST_SIDE = 1280  # a larger frame is kept at half its size
+_REPLACED_SECONDS = 2.0  # of frames that do not resemble it, after which it starts afresh
+_OUTLINE_SIZE = (32, 24)
+_LEAST_LIKENESS = 0.25
+_DARKER = 0.45
+_USUAL_WHITE = 160.0
+_MOST_GAIN = 6.0
+
+
+class Background:
+    """A running median of the frames: each pixel steps toward the frame's, at first fast and then slowly."""
+
+    def __init__(self) -> None:
+        self.picture: Picture | None = None
+        self.outline = np.zeros(_OUTLINE_SIZE[::-1], np.uint8)
+        self.gain = 1.0  # the factor that brings a dark scene to the usual brightness
+        self.fits = True  # the last frame resembled it, which that of a moving camera does not
+        self._started_at = self._updated_at = self._fitted_at = -np.inf
+
+    def observe(self, picture: Picture, time: float, held: Array) -> None:
+        """Learns from a frame, if it is time to. The `held` boxes are people, and are not learned."""
+        if time - self._updated_at < _UPDATE_SECONDS:
+            return
+        zoom = 0.5 if max(picture.size) > _LARGEST_SIDE else 1.0
+        frame = cv2.resize(picture.image, None, fx=zoom, fy=zoom)
+        self.fits = resembles(outline_of(frame), self.outline)
+        self._fitted_at = time if self.fits else self._fitted_at
+        known = self.picture.image if self.picture else None
+        if known is None or known.shape != frame.shape or time - self._fitted_at > _REPLACED_SECONDS:
+            known, self._started_at, self._fitted_at, self.fits = frame, time, time, True
+        else:
+            rate = max(_LEVELS_A_SECOND, 100 / (time - self._started_at + 1)) / self.gain
+            step = (max(1.0, rate * (time - self._updated_at)),) * 3
+            stepped = cv2.min(cv2.max(frame, cv2.subtract(known, step)), cv2.add(known, step))
+            known = cv2.copyTo(known, covered(known[..., 0], held, picture.size).view(np.uint8), stepped)
+        self.picture, self.outline, self._updated_at = Picture(known), outline_of(known), time
+        self.gain = float(np.clip(_USUAL_WHITE / (np.quantile(self.outline, 0.98) + 1), 1, _MOST_GAIN))
+
+
+def outline_of(image: Array) -> Array:
+    """Returns a grey picture so coarse that it shows the room's layout and nobody's face."""
+    samples = cv2.resize(image, (4 * _OUTLINE_SIZE[0], 4 * _OUTLINE_SIZE[1]))
+    small = cv2.resize(samples, _OUTLINE_SIZE, interpolation=cv2.INTER_AREA)
+    return small if small.ndim == 2 else cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
+
+
+def resembles(outline: Array, other: Array) -> bool:
+    return same_layout(outline, other) and not (is_darker(outline, other) or is_darker(other, outline))
+
+
+def is_darker(outline: Array, other: Array) -> bool:
+    """Returns whether the first is so by far, as when the lights have gone off."""
+    return bool(outline.mean() < _DARKER * other.mean() - 1)
+
+
+def same_layout(outline: Array, other: Array) -> bool:
+    """Returns whether two outlines have their edges in the same places, whatever the light."""
+    first, second = (np.tanh((each - cv2.blur(np.float32(each), (5, 5))) / 4).ravel() for each in (outline, other))
+    floor = 0.01 * first.size  # two bare rooms are alike
+    return bool(first @ second + floor >= _LEAST_LIKENESS * (np.sqrt((first @ first) * (second @ second)) + floor))
