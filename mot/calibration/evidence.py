@@ -1,86 +1,90 @@
 """What the surveys of one calibration saw, and the profile that follows from it."""
 
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
-from mot.config.settings import Settings
-from mot.core.geometry import centres, sizes
+from mot.core.geometry import centres, feet_hidden, sizes
 from mot.core.profile import CameraProfile
 from mot.core.records import Array, Detections, Frame
 from mot.core.view import View
+from mot.detection.hidden_legs import perspective_of
 
-# A head's size over its body's length. From the side it is about 0.14, and from straight above 0.4.
-_ABOVE_RATIO = 0.28
-_SLANT_RATIO = 0.19
-_LEAST_LEAN = 0.2  # of a body's length, by which heads must lie to one side to show which way is up
-_SMALL_SHARE = (
-    0.15  # this share of the people may be smaller than the profile's `small`, and as many larger than `large`
-)
+# Steepness is a head's size less its distance from the body's middle, in body lengths. It is about -0.25 from the side
+# and 0.3 from straight above.
+_ABOVE_STEEPNESS = -0.08
+_SLANT_STEEPNESS = -0.18
+_LEAST_LEAN = 0.25  # body lengths by which heads must lie to one side, to show which way is up
 _CUT_OFF_WEIGHT = 0.2  # of someone at the picture's edge, whose shape is unknown
-_SIGHTING = np.dtype([("weight", float), ("body", float), ("head", float), ("to_head", float, 2)])
-import os
-
-E = lambda k, d: float(os.environ.get(k, d))
+_CROWD = 16  # people in one survey
+_SIGHTING = np.dtype([("weight", float), ("body", float), ("head", float), ("lean", float, 2), ("clear_box", float, 4)])
 
 
 class Evidence:
     """The people seen under one pixel aspect. Sizes are shares of the frame's true long side."""
 
     def __init__(self, pixel_aspect: float | None) -> None:
-        self.pixel_aspect, self._seen = pixel_aspect, np.empty(0, _SIGHTING)
+        self.pixel_aspect, self._seen, self._most_at_once = pixel_aspect, np.empty(0, _SIGHTING), 0
 
     @property
     def weight(self) -> float:
         """About one for each plain sighting."""
         return float(self._seen["weight"].sum())
 
-    def add(self, found: Detections, weights: Array, frame: Frame) -> None:
+    def add(self, found: Detections, weights: Array, frame: Frame, view: View) -> None:
+        """Takes the result of a survey in that view, and how much each of its targets counts."""
         assert frame.size
-        view, whole = View(pixel_aspect=self.pixel_aspect), np.array([0, 0, *frame.size])
-        scale, new = view.stretch(frame) / view.long_side(frame, whole), np.empty(len(found), _SIGHTING)
-        bodies, heads = (
-            found.boxes * scale,
-            (found.boxes * np.nan if found.companions is None else found.companions) * scale,
-        )
-        cut_off = (np.abs(found.boxes - whole) < 0.02 * min(frame.size)).any(axis=1)
+        edges, new = np.array([0, 0, *frame.size]), np.empty(len(found), _SIGHTING)
+        long_side, upright = view.long_side(frame, edges), view.to_upright(found.boxes, frame)
+        heads = np.nan * found.boxes if found.companions is None else found.companions
+        bodies, heads = (boxes * view.stretch(frame) / long_side for boxes in (found.boxes, heads))
+        cut_off = ((found.boxes - edges) * (1, 1, -1, -1) < 0.02 * min(frame.size)).any(axis=1)
         new["weight"], new["body"] = weights * np.where(cut_off, _CUT_OFF_WEIGHT, 1), sizes(bodies).max(axis=1)
-        new["head"], new["to_head"] = sizes(heads).mean(axis=1), centres(heads) - centres(bodies)
+        new["head"], new["lean"] = sizes(heads).mean(axis=1), (centres(heads) - centres(bodies)) / new["body"][:, None]
+        clear = ~cut_off & (feet_hidden(upright) == 0) & (found.scores > 0.6)
+        new["clear_box"] = np.where(clear[:, None], upright / long_side, np.nan)
         self._seen = np.concatenate([self._seen, new])
+        self._most_at_once = max(self._most_at_once, int((weights > 0.1).sum()))
 
-    def profile(self, settings: Settings, gives_heads: bool) -> CameraProfile:
-        """`gives_heads` says whether heads would be tracked from above. What the user has set is kept."""
-        seen, wanted = self._seen, settings.detector.view
-        headed = seen[np.isfinite(seen["head"])]
-        ratio, lean = 0.0, np.zeros(2)
-        if len(headed):
-            ratio = _quantiles(headed["head"] / headed["body"], headed["weight"], [0.5])[0]
-            lean = np.average(headed["to_head"] / headed["body"][:, None], 0, headed["weight"])
-        above = wanted == "above" or (wanted == "auto" and gives_heads and ratio > E("AR", _ABOVE_RATIO))
-        if above and gives_heads:
-            head = np.where(np.isfinite(seen["head"]), seen["head"], seen["body"] * _ABOVE_RATIO)
-            small, large = (
-                _quantiles(head, seen["weight"] * head, [0.5])[0],
-                _quantiles(seen["body"], seen["weight"], [1 - _SMALL_SHARE])[0],
-            )
-        else:
-            small, large = _quantiles(seen["body"], seen["weight"], [_SMALL_SHARE, 1 - _SMALL_SHARE / 3])
-        rotate = settings.source.rotate
+    def profile(self, view: str, rotate: int | None, has_heads: bool) -> CameraProfile:
+        """`view` and `rotate` are the user's settings. `has_heads` says whether heads can be tracked from above."""
+        seen, (steepness, lean) = self._seen, self._posture()
+        above = view == "above" or (view == "auto" and has_heads and steepness > _ABOVE_STEEPNESS)
+        upright = not above and (view == "side" or steepness < _SLANT_STEEPNESS)
+        small, large = (_quantile(seen["body"], seen["weight"], share) for share in (0.15 if upright else 0.4, 0.95))
+        if above and has_heads:  # larger heads count for more, or the many small false ones would outvote them
+            heads = np.where(np.isnan(seen["head"]), seen["body"] / 3, seen["head"])
+            small = _quantile(heads, seen["weight"] * heads, 0.5)
+        clear_boxes = seen["clear_box"][np.isfinite(seen["clear_box"][:, 0])]
+        turn: Any = 0 if above else _upright_turn(lean) if rotate is None else rotate
         return CameraProfile(
             above=above,
-            slanted=not above and wanted == "auto" and ratio > E("SR", _SLANT_RATIO),
-            rotate=0 if above else _upright_turn(lean) if rotate is None else rotate,
+            slanted=not (above or upright),
+            rotate=turn,
             pixel_aspect=self.pixel_aspect,
             small=small,
             large=large,
+            crowded=self._most_at_once >= _CROWD,
+            perspective=perspective_of(clear_boxes[-300:]) if upright else None,
         )
 
+    def _posture(self) -> tuple[float, Array]:
+        """Returns the steepness, and the mean step from bodies to their heads. Without heads, the view is level."""
+        seen = self._seen[np.isfinite(self._seen["head"])]
+        if not len(seen):
+            return -np.inf, np.zeros(2)
+        lean = np.average(seen["lean"], 0, seen["weight"])
+        steepness = _quantile(seen["head"] / seen["body"], seen["weight"], 0.5) - np.hypot(*lean)
+        # Thin evidence, or heads that are mostly hidden, leave the view at a slant, where a mistake costs the least.
+        middle, trust = (_ABOVE_STEEPNESS + _SLANT_STEEPNESS) / 2, seen["weight"].sum() / (self.weight + 0.15)
+        return middle + trust * (steepness - middle), trust * lean
 
-def _quantiles(values: Array, weights: Array, shares: Sequence[float]) -> list[float]:
-    return np.quantile(values, shares, weights=weights, method="inverted_cdf").tolist()
+
+def _quantile(values: Array, weights: Array, share: float) -> float:
+    return float(np.quantile(values, share, weights=weights, method="inverted_cdf"))
 
 
 def _upright_turn(lean: Array) -> int:
-    """Takes the direction from bodies to their heads, and returns the clockwise degrees that make it point up."""
+    """Takes the step from bodies to their heads, and returns the clockwise degrees that make it point up."""
     across, down = lean.tolist()
     return 0 if np.hypot(across, down) < _LEAST_LEAN else round(np.degrees(np.arctan2(-across, -down)) / 90) * 90 % 360

@@ -14,13 +14,12 @@ class Places:
     """With no lines or zones, everything is near. What is masked never is."""
 
     def __init__(self, settings: CountingSettings, cells: tuple[int, ...]) -> None:
-        self.points = outlines_of(settings)
-        drawn, self.masked = np.full(cells, bool(self.points), np.uint8), np.zeros(cells, np.uint8)
-        for points in self.points:
-            cv2.fillPoly(drawn, [np.int32(np.array(points) * np.subtract(cells[::-1], 1))], (0,))
-        for mask in settings.masks:
-            cv2.fillPoly(self.masked, [np.int32(np.array(mask.points) * cells[::-1])], (1,))
-        self._distances = cv2.distanceTransform(drawn, cv2.DIST_L2, 3) / max(cells) + self.masked * 1e3
+        outlines, self.shape = outlines_of(settings), cells
+        away, masked = np.full(cells, bool(outlines), np.uint8), np.zeros(cells, np.uint8)
+        for canvas, shapes, value in ((away, outlines, 0), (masked, [mask.points for mask in settings.masks], 1)):
+            for points in shapes:
+                cv2.fillPoly(canvas, [(np.array(points) * np.subtract(cells[::-1], 1)).astype(np.int32)], (value,))
+        self._distances = cv2.distanceTransform(away, cv2.DIST_L2, 3) / max(cells) + masked * 1e3
 
     def nearness(self, boxes: Array, frame_size: tuple[int, int]) -> Array:
         """Returns 1 for each box that is near, and ever less for those further off."""

@@ -5,6 +5,16 @@ from typing import Any, NamedTuple
 from mot.config.loading import with_defaults
 from mot.config.settings import Settings
 
+# The people detector's scores run higher than YOLO's, and its boxes are less steady.
+_FOR_WHOLE_PEOPLE = {
+    "tracker": {"confident_score": 0.5, "start_score": 0.8, "min_travel": 0.5},
+    "motion": {"position_noise": 0.04, "size_wobble": 0.04, "acceleration": 0.18},
+}
+_FOR_PEOPLE_FROM_ABOVE = {
+    "tracker": {"confident_score": 0.35, "start_score": 0.55, "lost_seconds": 1.0},
+    "motion": {"acceleration": 2.0, "initial_speed": 3.5},
+}
+
 
 class BoxSource(NamedTuple):
     """Where a tracker's boxes come from."""
@@ -18,13 +28,16 @@ def settings_in_force(settings: Settings, source: BoxSource) -> Settings:
     layers: list[dict[str, Any]] = []
     if source.recorded:  # skipping them would save nothing
         layers.append({"detector": {"every": settings.detector.every or 1}})
-    if source.people_detector:
-        layers.append({"tracker": {"confident_score": 0.6, "start_score": 0.65}})
+    if source.people_detector and (settings.counting.lines or settings.counting.zones):
+        layers.append({"motion": {"camera": False}})  # lines need a fixed camera, and a crowd passes for its motion
     if source.heads:
         layers.append(_for_heads(settings))
-    if source.heads and not source.people_detector:  # no body adds to such a head's score
-        given = settings.heads.model_dump(include={"confident_score", "start_score"}, exclude_unset=True)
-        layers.append({"tracker": {"confident_score": 0.25, "start_score": 0.25} | given})
+    if source.people_detector:
+        layers.append(_FOR_PEOPLE_FROM_ABOVE if source.heads else _FOR_WHOLE_PEOPLE)
+    if source.heads:
+        layers.append(
+            {"tracker": settings.heads.model_dump(exclude={"weights", "size", "interval"}, exclude_unset=True)}
+        )
     return with_defaults(settings, layers)
 
 

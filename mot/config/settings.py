@@ -91,8 +91,8 @@ class HeadSettings(Section):
     weights: Name | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     interval: NonNegative = 0.08
-    confident_score: Share = 0.5
-    start_score: Share = 0.5
+    confident_score: Share = 0.25
+    start_score: Share = 0.25
     confirm_credit: NonNegative = 0.5
     min_iou: Share = 0.22
     lost_seconds: Positive = 0.5

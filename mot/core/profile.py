@@ -21,6 +21,8 @@ class CameraProfile(Saved):
     pixel_aspect: float | None = None  # in place of the one that the source states
     small: Share | None = None  # None until someone has been seen
     large: Share | None = None
+    crowded: bool = False
+    perspective: tuple[float, float] | None = None  # see `mot.detection.hidden_legs`; the offset is such a share
     taught: bool = False  # the detector that was taught on this camera is in use
     frozen: bool = False  # enough people have been seen, and calibration has ended
     places: list[list[tuple[float, float]]] = []  # the lines and zones near which they were seen

@@ -4,7 +4,7 @@ Boxes are (x1, y1, x2, y2) in pixels, images are 8-bit BGR, and times are second
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple
 
@@ -135,14 +135,13 @@ class Detections:
     def mapped(self, change: Callable[[Array], Array]) -> "Detections":
         """Returns the same detections, with `change` applied to their boxes and to their companions."""
         companions = None if self.companions is None else change(self.companions)
-        return Detections(change(self.boxes), self.scores, self.classes, companions=companions, original=self.original)
+        return replace(self, boxes=change(self.boxes), companions=companions)
 
     @classmethod
     def joined(cls, parts: "list[Detections]") -> "Detections":
         """Returns the rows of several results of one detector."""
-        columns = (np.concatenate([getattr(part, name) for part in parts]) for name in ("boxes", "scores", "classes"))
-        companions = [part.companions for part in parts if part.companions is not None]
-        return cls(*columns, companions=np.concatenate(companions) if companions else None)
+        names = ["boxes", "scores", "classes"] + ["companions"] * (parts[0].companions is not None)
+        return cls(**{name: np.concatenate([getattr(part, name) for part in parts]) for name in names})
 
 
 class FirstSighting(NamedTuple):

@@ -97,6 +97,16 @@ def usual_pixel_aspect(frame: Frame) -> float | None:
     return 2.0 if frame.size in _HALF_WIDTH else 0.5 if frame.size in _HALF_HEIGHT else None
 
 
+def possible_pixel_aspects(frame: Frame) -> list[float | None]:
+    """Returns the likeliest first. Without a tag, a frame of an odd shape may be one of a usual shape, halved."""
+    if frame.picture is None or frame.picture.pixel_aspect != 1:
+        return [None]
+    if usual := usual_pixel_aspect(frame):
+        return [usual, None]
+    shape = frame.picture.size[0] / frame.picture.size[1]
+    return [None, 2.0] if 0.6 < shape < 0.95 else [None, 0.5] if 2.4 < shape < 3.1 else [None]
+
+
 @dataclass(frozen=True)
 class Window:
     """A part of the frame as a detector is shown it: scaled, in true shape and upright."""
@@ -122,7 +132,9 @@ class Window:
 
     def cut(self, image: Array) -> Array:
         """Takes the frame, at any resolution, and returns what the window shows of it."""
-        x1, y1, x2, y2 = (self.box * np.tile(np.divide(image.shape[1::-1], self.frame_size), 2)).astype(int).tolist()
+        x1, y1, x2, y2 = (
+            (np.array(self.box) * np.tile(np.divide(image.shape[1::-1], self.frame_size), 2)).astype(int).tolist()
+        )
         part = image[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
         if part.shape[1] > 2.5 * self.size[0]:  # four samples are averaged for each pixel, against aliasing
             part = cv2.resize(part, (2 * self.size[0], 2 * self.size[1]))

@@ -257,7 +257,7 @@ class Counter:
         self._anchor, shifts = anchor, np.zeros_like(points)
         for identity, target in self._targets.items():
             if target.shift != (0, 0) and len(own := np.flatnonzero(ids == identity)):
-                shifts[own] = target.shift_from(*points[own[0]].tolist(), lines)
+                shifts[own] = target.shift_from(points[own[0], 0], points[own[0], 1], lines)
         return shifts
 
     def _vanished(self) -> dict[int, Target]:

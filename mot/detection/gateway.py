@@ -1,23 +1,25 @@
 """The one place that calls a camera's detectors. It counts every call."""
 
 import collections
+from dataclasses import replace
 from functools import lru_cache
 
 import cv2
 import numpy as np
 
 from mot.config.settings import Settings
-from mot.core.geometry import sizes
+from mot.core.geometry import areas, intersections, sizes
 from mot.core.pictures import Picture
 from mot.core.profile import CameraProfile
 from mot.core.records import Array, Detections, Frame
 from mot.core.view import View, Window
 from mot.detection import Detector, FilteringDetector, RecordedDetections, ResizableDetector
 from mot.detection.choice import Detectors
+from mot.detection.hidden_legs import with_hidden_legs
 from mot.detection.inputs import as_detections
 from mot.detection.people import People, PeopleDetector
 from mot.detection.suppression import suppress_duplicates
-from mot.detection.windows import LEVEL_STEP, active_region, survey_windows, windows_for
+from mot.detection.windows import LEVEL_STEP, NEAR_PIXELS, active_region, survey_windows, windows_for
 from mot.scene.planes import planes_of
 from mot.scene.scene import Scene
 
@@ -42,20 +44,21 @@ class DetectorGateway:
         return not isinstance(general, RecordedDetections) or general.ran_on(frame.index - self.first_index)
 
     def detect(self, frame: Frame, profile: CameraProfile) -> Detections:
-        detector = self.detectors.used_by(profile)
+        detector, view = self.detectors.used_by(profile), profile.view
         if isinstance(detector, RecordedDetections):
             self.calls += 1
             return detector.at_frame(frame.index - self.first_index)
-        fine, *coarse = windows_for(frame, profile, self.detectors, self.settings, self._scene)
-        self.window = fine
-        if not isinstance(detector, PeopleDetector):
-            return self._call(detector, frame, fine, profile.view)
-        by_head, kind = profile.above, detector.class_id
-        found = self._find(detector, fine).detections(by_head, kind).mapped(fine.to_frame)
-        for window in coarse:
-            near = self._find(detector, window).detections(by_head, kind)
-            near = near.select(sizes(near.boxes).max(axis=1) * LEVEL_STEP > LARGE).mapped(window.to_frame)
-            found = suppress_duplicates(Detections.joined([found, near]), self.settings.detector.nms_iou)
+        self.window, *coarse = windows_for(frame, profile, self.detectors, self.settings, self._scene)
+        if isinstance(detector, PeopleDetector):
+            found = self._people_in(self.window, detector, profile.above)
+            for window in coarse:
+                found = _with_near_people(found, self._people_in(window, detector, False), window, self.settings)
+        else:
+            found = self._call(detector, frame, self.window, view)
+        if profile.perspective and frame.size and len(set(found.classes.tolist())) == 1:
+            (slope, offset), long_side = profile.perspective, view.long_side(frame, np.array([0, 0, *frame.size]))
+            completed = with_hidden_legs(view.to_upright(found.boxes, frame), slope, offset * long_side)
+            return replace(found, boxes=view.from_upright(completed, frame))
         return found
 
     def survey(self, frame: Frame, view: View) -> Detections:
@@ -64,20 +67,23 @@ class DetectorGateway:
         assert not isinstance(general, RecordedDetections)
         for window in survey_windows(frame, view, active_region(frame, self._scene), self.settings):
             if self.detectors.surveyor:
-                parts.append(self._find(self.detectors.surveyor, window).surveyed().mapped(window.to_frame))
+                parts.append(self._find(self.detectors.surveyor, window, False).surveyed().mapped(window.to_frame))
             else:
                 parts.append(self._call(general, frame, window, view))
-        return suppress_duplicates(Detections.joined(parts), SNMS)
+        return suppress_duplicates(Detections.joined(parts), 0.4)
 
     def detect_all_classes(self, frame: Frame) -> Detections:
         assert isinstance(self.detectors.general, FilteringDetector) and frame.image is not None
         self.calls += 1
         return self.detectors.general.detect_all(frame.image)
 
-    def _find(self, detector: PeopleDetector, window: Window) -> People:
-        self._count(window, 1 + detector.both_ways_up)
+    def _people_in(self, window: Window, detector: PeopleDetector, above: bool) -> Detections:
+        return self._find(detector, window, above).detections(above, detector.class_id).mapped(window.to_frame)
+
+    def _find(self, detector: PeopleDetector, window: Window, above: bool) -> People:
+        self._count(window, calls=2 if above else 1)
         gain = self._scene.background.gain if detector.brightens else 1.0
-        return detector.find(planes_of(*(self._cut(picture, window, gain) for picture in self._scene.pictures())))
+        return detector.find(planes_of(*(self._cut(each, window, gain) for each in self._scene.pictures())), above)
 
     def _call(self, detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
         """Another detector gets the frame's own pixels, and scales them as it was trained to."""
@@ -102,7 +108,10 @@ def _cut(picture: Picture, window: Window, gain: float) -> Array:
     return shown if gain == 1 else cv2.convertScaleAbs(shown, alpha=gain)
 
 
-import os
-
-LARGE = float(os.environ.get("LARGE", 170))
-SNMS = 0.4
+def _with_near_people(found: Detections, coarse: Detections, window: Window, settings: Settings) -> Detections:
+    """Adds those who are too large for the usual window. There, their limbs may have been taken for small people."""
+    zoom = max(window.size) / sizes(np.array(window.box)).max()
+    near = coarse.select(sizes(coarse.boxes).max(axis=1) * zoom * LEVEL_STEP > NEAR_PIXELS)
+    within = intersections(found.boxes, near.boxes[near.scores >= settings.tracker.start_score]).max(axis=1, initial=0)
+    limbs = (within > 0.8 * areas(found.boxes)) & (found.scores < 0.9)
+    return suppress_duplicates(Detections.joined([found.select(~limbs), near]), settings.detector.nms_iou)

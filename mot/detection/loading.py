@@ -71,10 +71,9 @@ def _general_detectors(settings: Settings, wanted: DetectorSettings, counting: b
     ours = (
         general if isinstance(general, PeopleDetector) else PeopleDetector(wanted, device, None, False, cameras, person)
     )
-    heads = ours if chosen_by_view or ours is general else None
     if chosen_by_view and weights:
-        heads = PeopleDetector(wanted, device, weights, True, cameras, person)
-    return Detectors(general, heads, ours)
+        return Detectors(general, PeopleDetector(wanted, device, weights, True, cameras, person), ours)
+    return Detectors(general, ours if chosen_by_view or ours is general else None, ours)
 
 
 def _only_people(settings: DetectorSettings) -> bool:

@@ -28,9 +28,6 @@ _MAX_PEAKS = 1000
 _HEAD_NMS_IOU, BODY_NMS_IOU = 0.15, 0.55
 _SUPPORT = 0.4  # how much of a part's score counts toward the other part's
 _NEIGHBOURS = np.stack(np.meshgrid((-1, 0, 1), (-1, 0, 1)), axis=-1).reshape(-1, 2)
-import os
-
-_SUPPORT = float(os.environ.get("SUP", _SUPPORT))
 
 
 @dataclass(frozen=True)
@@ -43,9 +40,13 @@ class People:
     body_scores: Array
 
     def surveyed(self) -> Detections:
-        """Returns the bodies, scored by both parts alike. A head that was not seen is NaN."""
+        """Returns the bodies, scored by both parts. A head that was not seen is NaN."""
         heads = np.where(self.head_scores[:, None] > self.body_scores[:, None] / 2, self.heads, np.nan)
-        return Detections(self.bodies, (self.head_scores + self.body_scores) / 2, companions=heads)
+        return Detections(
+            self.bodies,
+            (self.head_scores + self.body_scores + np.maximum(self.head_scores, self.body_scores)) / 3,
+            companions=heads,
+        )
 
     def swapped(self) -> "People":
         return People(self.bodies, self.body_scores, self.heads, self.head_scores)
@@ -66,7 +67,6 @@ class People:
 class PeopleDetector:
     """Its boxes are whole people or, `by_head`, their heads. Their class is 'person', under the number `class_id`."""
 
-    both_ways_up = False  # the picture is also shown upside down, which few false heads survive
     brightens = True  # a dark scene is brought to the usual brightness for it
 
     def __init__(
@@ -92,13 +92,16 @@ class PeopleDetector:
     def detect_with(self, image: Array, earlier: Array, empty: Array, size: int) -> Detections:
         """As `detect_at`, helped by a frame from a moment earlier and by the empty scene."""
         window = Window.whole(image.shape[1::-1], size)
-        people = self.find(planes_of(*map(window.cut, (image, earlier, empty))))
+        people = self.find(planes_of(*map(window.cut, (image, earlier, empty))), self.by_head)
         return people.detections(self.by_head, self.class_id).mapped(window.to_frame)
 
-    def find(self, planes: Sequence[Array]) -> People:
-        """Takes the planes of `mot.scene.planes`, and returns the people in their pixels."""
+    def find(self, planes: Sequence[Array], above: bool) -> People:
+        """Takes the planes of `mot.scene.planes`, and returns the people in their pixels.
+
+        From `above` no way is up, so a second pass shows the picture upside down. False heads seldom survive both.
+        """
         output = self._network(packed(planes))[0]
-        if self.both_ways_up:
+        if above:
             output = _mean_of(output, self._network(packed(planes, upside_down=True))[0])
         rows, columns = (-(-side // cells.STRIDE) for side in planes[0].shape)
         return self.people_in(output[:rows, :columns])

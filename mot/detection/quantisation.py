@@ -31,14 +31,17 @@ def calibration_pictures() -> Iterator[Array]:
 def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = (), box_channels: int = 1) -> Any:
     """Returns the model in int8, apart from its final scores and the layers whose names match `exempt`.
 
-    So is a convolution with `box_channels` outputs, whose rounding would double the error of every box. In YOLO,
-    that is the one which takes the mean of each side's distribution.
+    Nothing is rounded from the convolution with `box_channels` outputs on, as that would double the error of every
+    box. In YOLO, it is the one that takes the mean of each side's distribution.
     """
     boxes = [
-        layer.get_friendly_name()
+        layer
         for layer in model.get_ops()
         if layer.get_type_name() == "Convolution" and layer.get_output_partial_shape(0)[1] == box_channels
     ]
+    for layer in boxes:  # the list grows, to all that follows
+        boxes += [port.get_node() for port in layer.output(0).get_target_inputs()]
+    names = sorted({layer.get_friendly_name() for layer in boxes})
     import_openvino()  # first, so that NNCF finds no telemetry either
     import nncf
 
@@ -47,7 +50,7 @@ def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = (), box_c
         nncf.Dataset(inputs),
         subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=boxes, patterns=list(exempt), types=["Sigmoid"], validate=False),
+        ignored_scope=nncf.IgnoredScope(names=names, patterns=list(exempt), types=["Sigmoid"], validate=False),
     )
 
 

@@ -12,7 +12,7 @@ from mot.detection.people import BODY_NMS_IOU, People, PeopleDetector, bodies_in
 from mot.errors import ModelError
 from mot.networks.files import require_file
 from mot.networks.weights_file import notes_in
-from mot.scene.background import outline_of
+from mot.scene.background import is_darker, outline_of, same_layout
 
 NOTE = "lesson"
 
@@ -41,16 +41,24 @@ def lesson_in(name: str) -> tuple[Path, Lesson]:
 class TaughtDetector(PeopleDetector):
     """It gives only the boxes that it was taught, with no companions."""
 
+    brightens = False  # it learned this camera's own light
+
     def __init__(self, settings: DetectorSettings, device: str, weights: str, class_id: int = 0) -> None:
         _, self.lesson = lesson_in(weights)
         super().__init__(settings, device, weights, self.lesson.above, class_id=class_id)
         self.name, self.names = self.weights.name, {class_id: self.lesson.class_name}
         view = self.lesson.model_dump(include={"above", "slanted", "rotate", "pixel_aspect"})
-        self.profile = CameraProfile(**view, taught=True, frozen=True, outline=outline_of(self.lesson.scene))
-        self.both_ways_up, self.brightens = self.lesson.above, False
+        self.profile = CameraProfile(**view, taught=True, frozen=True)
 
     def detect(self, image: Array) -> Detections:
         return self.detect_at(image, self.lesson.size)
+
+    def change_in(self, outline: Array) -> str:
+        """Takes the outline of the empty scene, and says in words how it differs from the one learned, if it does."""
+        learned = outline_of(self.lesson.scene)
+        if is_darker(outline, learned):
+            return "has gone dark"
+        return "" if same_layout(outline, learned) else "has been moved, or is another one"
 
     def people_in(self, output: Array) -> People:
         if self.lesson.above:

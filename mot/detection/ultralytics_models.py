@@ -53,6 +53,10 @@ def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:
         head.decode_bboxes = lambda distances, *_, **__: distances
         head.postprocess = lambda predictions: predictions.permute(0, 2, 1)
 
+    for block in network.modules():
+        if hasattr(block, "forward_split"):  # one split converts and quantises better than two slices
+            block.forward = block.forward_split
+
     class OnBytes(torch.nn.Module):
         def __init__(self) -> None:
             super().__init__()

@@ -11,22 +11,21 @@ from mot.detection import ResizableDetector
 from mot.detection.choice import Detectors
 from mot.detection.people import PeopleDetector
 from mot.detection.taught import TaughtDetector
-from mot.networks.people_format import HEAD_PIXELS, INPUT_MULTIPLE, LARGEST_BODY
+from mot.networks.people_format import INPUT_MULTIPLE
 from mot.scene.cells import box_around
 from mot.scene.scene import Scene
 
 LEVEL_STEP = 3  # between the sizes of an image pyramid
-_FIRST_SIZE = 960  # until someone has been seen
-_FIRST_HEAD_SHARE = 0.07  # likewise
-_LEAST_SIZE = 480  # of a whole frame, for whole people
-_MOST_ENLARGEMENT = 2.0
+NEAR_PIXELS = 165  # the people detector finds someone larger than this better in a coarser picture
+_HEAD_PIXELS = 24  # the size that the usual head is shown at
+_USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small people
+_LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
+_CROWD_SHARPNESS = 1.4  # people who hide each other need more pixels
+_LEAST_SIZE = 480  # of a whole frame, for a detector other than ours
 _HUGE_SIDE = 2200  # pixels; a smaller frame is always shown whole
 _ACTIVE_SECONDS = 600.0
 _APPROACH = 1.6  # in people's heights: they are tracked for this far before they reach a line
 _GRID = 16  # a region's edges lie on it, so that the input's shape seldom changes
-import os
-
-E = lambda k, d: float(os.environ.get(k, d))
 
 
 def windows_for(
@@ -34,32 +33,31 @@ def windows_for(
 ) -> list[Window]:
     """Returns the window for the usual targets and, if some are too large for it, a coarser one."""
     assert frame.size
-    detector, view, whole = detectors.used_by(profile), profile.view, np.array([0, 0, *frame.size])
-    heads = detectors.gives_heads(profile)
-    fixed = settings.heads.size if heads else settings.detector.size
-    fixed = detector.lesson.size if isinstance(detector, TaughtDetector) else fixed
-    long_side = view.long_side(frame, whole)
-    if fixed or not isinstance(detector, ResizableDetector):
-        region, scale = whole, (fixed or long_side) / long_side
-    else:
+    detector, view, region = detectors.used_by(profile), profile.view, np.array([0, 0, *frame.size])
+    heads, ours, frame_side = (
+        detectors.gives_heads(profile),
+        isinstance(detector, PeopleDetector),
+        view.long_side(frame, region),
+    )
+    size = settings.heads.size if heads else settings.detector.size
+    size = detector.lesson.size if isinstance(detector, TaughtDetector) else size
+    if not size and isinstance(detector, ResizableDetector):
         region = active_region(frame, scene)
         if settings.counts_only and profile.frozen and profile.large and profile.places:
-            region = _approaches(profile, frame, long_side * profile.large)
-        scale = _scale(
-            profile, heads, long_side, view.long_side(frame, region), settings, isinstance(detector, PeopleDetector)
-        )
-    size = view.long_side(frame, region) * scale
-    size = size if fixed else max(round(size / INPUT_MULTIPLE), 2) * INPUT_MULTIPLE
+            region = _approaches(profile, frame, frame_side * profile.large)
+        side = view.long_side(frame, region)
+        scale = max(_scale(profile, heads, frame_side, side, settings), 0 if ours else _LEAST_SIZE / frame_side)
+        size = max(round(min(side * min(scale, 2), settings.detector.max_size) / INPUT_MULTIPLE), 2) * INPUT_MULTIPLE
     windows = [Window.onto(frame, region, size, view)]
-    has_large = profile.large and profile.large * long_side * scale > LARGEST_BODY * E("LB", 0.7)
-    if has_large and not (heads or profile.taught):
+    largest = (profile.large or 0) * frame_side * (size or 0) / view.long_side(frame, region)
+    if size and ours and largest > NEAR_PIXELS and not (heads or profile.taught):
         windows.append(Window.onto(frame, region, size / LEVEL_STEP, view))
     return windows
 
 
 def survey_windows(frame: Frame, view: View, region: Array, settings: Settings) -> list[Window]:
     """Returns an image pyramid, from the largest size down to one at which a head may fill a third of the picture."""
-    largest = min(settings.detector.max_size, _MOST_ENLARGEMENT * view.long_side(frame, region))
+    largest = min(settings.detector.max_size, 1.5 * view.long_side(frame, region))
     levels = largest / LEVEL_STEP ** np.arange(3)
     return [Window.onto(frame, region, size, view) for size in levels if size >= 2 * INPUT_MULTIPLE or size == largest]
 
@@ -72,17 +70,16 @@ def active_region(frame: Frame, scene: Scene) -> Array:
     return np.array([0, 0, *frame.size])
 
 
-def _scale(
-    profile: CameraProfile, heads: bool, long_side: float, region_side: float, settings: Settings, ours
-) -> float:
+def _scale(profile: CameraProfile, heads: bool, frame_side: float, region_side: float, settings: Settings) -> float:
+    """Returns the input's pixels for each of the frame's."""
+    if not profile.small:  # nobody has been seen yet
+        return _USUAL_SIZE / (LEVEL_STEP if heads else 1) / region_side
     if heads:
-        wanted = E("HP", HEAD_PIXELS) / ((profile.small or _FIRST_HEAD_SHARE) * long_side)
-    elif profile.small:
-        wanted = settings.detector.target_pixels / (profile.small * long_side)
-        wanted = max(min(wanted, max(1, wanted * E("CS", 0.6))), (0 if ours else _LEAST_SIZE) / long_side)
-    else:
-        wanted = _FIRST_SIZE / region_side
-    return min(wanted, _MOST_ENLARGEMENT, settings.detector.max_size / region_side)
+        return _HEAD_PIXELS / (profile.small * frame_side)
+    ideal = settings.detector.target_pixels / (profile.small * frame_side)
+    if profile.crowded:
+        return ideal * _CROWD_SHARPNESS
+    return max(min(ideal, 1, _USUAL_SIZE / region_side), ideal * _LEAST_SHARPNESS)
 
 
 def _approaches(profile: CameraProfile, frame: Frame, stature: float) -> Array:

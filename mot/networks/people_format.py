@@ -9,8 +9,7 @@ PLANE_SCALES = (1 / 57.375, 1 / 57.12, 1 / 58.395, 2 / 30, 2 / 50, 2 / 50, 2 / 5
 INPUT_MULTIPLE = 32
 STRIDE = 8  # pixels of the input for each cell of the output
 HEAD_PIXELS = 20  # the width of the heads that it knows best; it finds those of 8 to 46 pixels
-BODY_PIXELS = 64  # the unit of bodies' sizes; it finds those of 16 pixels to LARGEST_BODY
-LARGEST_BODY = 220
+BODY_PIXELS = 64  # the unit of bodies' sizes; it finds those of 16 to 220 pixels
 
 # A cell's channels. Scores are logits. Offsets lead from the cell's centre, and sizes are logarithms.
 CHANNELS = 17

@@ -61,7 +61,7 @@ class Stages:
         self._settings = self._settings.model_copy(update={"counting": counting})
         retired, self.counter = self.counter, Counter(self._settings, self.class_names)
         self._untracked = UntrackedMotion(counting)
-        self.calibration.change_shapes(self._settings)
+        self.calibration.change_shapes(counting)
         self.tracker.counting = counting
         self._apply_settings()
         return self.counter.take_over(retired)

@@ -74,7 +74,8 @@ class Run(SourceRun[Step]):
 
     def summary(self) -> dict[str, Any]:
         stages = self._stages
-        settings, gateway = stages.gateway.settings.model_dump(mode="json"), stages.gateway
+        in_force = stages.gateway.settings.model_copy(update={"tracker": stages.tracker.inner.in_force.tracker})
+        settings, gateway = in_force.model_dump(mode="json"), stages.gateway
         if isinstance(self.settings.source.stream, str):
             settings["source"]["stream"] = display_name(self.settings.source.stream)
         guessed = self._source.rate_guessed

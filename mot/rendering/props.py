@@ -59,7 +59,7 @@ def moving_thing(random: Generator, textures: int, ceiling: float) -> Array:
     """Something that goes along y by itself: a dog, some birds, a sliding door, a pram or a trolley."""
     solids, material = Solids(), random_material(random, textures)
     match random.integers(5):
-        case 0 | 1:
+        case 0:
             size = random.uniform(0.3, 0.75)
             back = size * 0.8 * UP
             solids.capsule(back - size * 0.45 * FORWARD, back + size * 0.45 * FORWARD, [size * 0.2] * 3, material)
@@ -72,7 +72,7 @@ def moving_thing(random: Generator, textures: int, ceiling: float) -> Array:
             for place in random.normal((0, 0, 0.12), (0.6, 0.6, 0), (random.integers(1, 7), 3)):
                 solids.ellipsoid(place, (0.06, 0.14, 0.07), material)
                 solids.ellipsoid(place + (0, 0.11, 0.1), [0.03] * 3, material)
-        case 3:
+        case 1 | 3:
             half = min(1.05, ceiling / 2 - 0.2)
             solids.box((0, 0, half), (0.025, random.choice((0.04, 0.45)), half), material)
             solids.box((0, 0.45, 2 * half), (0.03, 0.45, 0.04), material)

@@ -1,5 +1,7 @@
 """The empty scene, and telling whether it is still the same one."""
 
+from typing import Any
+
 import cv2
 import numpy as np
 
@@ -41,7 +43,7 @@ class Background:
             known, self._started_at, self._fitted_at, self.fits = frame, time, time, True
         else:
             rate = max(_LEVELS_A_SECOND, 100 / (time - self._started_at + 1)) / self.gain
-            step = (max(1.0, rate * (time - self._updated_at)),) * 3
+            step: Any = (max(1.0, rate * (time - self._updated_at)),) * 3
             stepped = cv2.min(cv2.max(frame, cv2.subtract(known, step)), cv2.add(known, step))
             known = cv2.copyTo(known, covered(known[..., 0], held, picture.size).view(np.uint8), stepped)
         self.picture, self.outline, self._updated_at = Picture(known), outline_of(known), time
@@ -66,6 +68,8 @@ def is_darker(outline: Array, other: Array) -> bool:
 
 def same_layout(outline: Array, other: Array) -> bool:
     """Returns whether two outlines have their edges in the same places, whatever the light."""
-    first, second = (np.tanh((each - cv2.blur(np.float32(each), (5, 5))) / 4).ravel() for each in (outline, other))
+    first, second = (
+        np.tanh((each - cv2.blur(each.astype(np.float32), (5, 5))) / 4).ravel() for each in (outline, other)
+    )
     floor = 0.01 * first.size  # two bare rooms are alike
     return bool(first @ second + floor >= _LEAST_LIKENESS * (np.sqrt((first @ first) * (second @ second)) + floor))

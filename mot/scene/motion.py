@@ -25,11 +25,11 @@ class Motion:
     def __init__(self) -> None:
         self.compared = False  # the last frame had one of its size before it
         self.unchanged = False  # it was that frame over again
-        self.changed = np.zeros((0, 0), bool)  # the cells that it changed
+        self.changed: Array = np.zeros((0, 0), bool)  # the cells that it changed
         self.last_moved = -np.inf  # the time at which anything last moved
         self._time = 0.0
-        self._previous = self._levels = np.zeros((0, 0), np.uint8)
-        self._changed_at = self._moved_at = np.zeros((0, 0))
+        self._previous: Array = np.zeros((0, 0), np.uint8)
+        self._levels = self._changed_at = self._moved_at = self._previous
 
     def observe(self, picture: Picture, time: float, gain: float = 1.0) -> None:
         """Takes the next frame. `gain` is the factor that would bring a dark scene to the usual brightness."""
@@ -46,7 +46,9 @@ class Motion:
             return
         moved = changed
         if count < _SUDDEN_SHARE * changed.size:
-            moved = changed & (cv2.dilate(np.uint8(self._changed_at > time - _SUSTAINED_SECONDS), _NEIGHBOURHOOD) > 0)
+            moved = changed & (
+                cv2.dilate((self._changed_at > time - _SUSTAINED_SECONDS).view(np.uint8), _NEIGHBOURHOOD) > 0
+            )
         np.copyto(self._levels, cells, where=changed)
         np.copyto(self._changed_at, time, where=changed)
         np.copyto(self._moved_at, time, where=moved)

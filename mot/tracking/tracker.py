@@ -1,7 +1,6 @@
 """The multi-target tracker: predict, follow, associate, update, delete, initiate."""
 
 import math
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -48,7 +47,7 @@ class Tracker:
 
     `follower` and `embedder` take your own objects. Otherwise the settings name them, and they are loaded when
     the first picture arrives. `affinity` scores the pairs of tracks and detections; see `Pairs`.
-    `dropped_detections` counts the unusable boxes that were passed in.
+    `dropped_detections` counts the unusable boxes that were passed in, and `in_force` are the settings as adapted.
     """
 
     def __init__(
@@ -72,7 +71,7 @@ class Tracker:
         self._measured_at: float | None = None
         self._size: tuple[int, int] | None = None
         self._reported = np.empty(0, int)
-        self._quality, self._in_force = DetectorQuality(self.settings), self.settings
+        self._quality, self.in_force = DetectorQuality(self.settings), self.settings
 
     def update(self, frame: Frame | Array | None, detections: Any, time: float | None = None) -> Tracks:
         """Take the next frame and return the tracks visible in it.
@@ -88,7 +87,7 @@ class Tracker:
         self._load_models(frame)
         if frame.picture is None and given is not None:
             self._quality.observe(given.scores[kept])
-        self._in_force = self.settings if frame.picture else self._quality.settings()
+        self.in_force = self.settings if frame.picture else self._quality.settings()
 
         self._predict(frame)
         if given is None or kept is None:
@@ -130,7 +129,7 @@ class Tracker:
         tracks.first_seen[:, 1:] = centres(convert(tracks.boxes + back, tracks.companion_boxes + back)[0])
         tracks.kalman = self._motion.start_moving(boxes, velocities)
         tracks.companions = companions - np.tile(centres(boxes), 2)
-        self._tracks = tracks.select(np.isfinite(boxes).all(axis=1))
+        self._tracks = tracks.select(np.isfinite(boxes[:, 0]))
 
     def expects_anyone(self) -> bool:
         """Whether it has a track at all, if only a lost one."""
@@ -224,7 +223,7 @@ class Tracker:
     def _predict(self, frame: Frame) -> None:
         """Bring the tracks to this frame's time and size. Those that expired in the meantime are deleted."""
         tracks = self._tracks
-        tracks.delete(lifecycle.expired(tracks, frame.time, self._in_force))
+        tracks.delete(lifecycle.expired(tracks, frame.time, self.in_force))
         if frame.size and self._size and self._size != frame.size:
             tracks.kalman = rescale(tracks.kalman, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
         if self._time is not None and len(tracks):
@@ -270,7 +269,7 @@ class Tracker:
         )
 
     def _confident(self, found: Detections) -> Array:
-        return found.scores >= self._in_force.tracker.confident_score
+        return found.scores >= self.in_force.tracker.confident_score
 
     def _associate(self, frame: Frame, found: Detections, embeddings: Array) -> Matches:
         """Match by the Hungarian method on the affinity: within each class, then across classes by overlap."""
@@ -282,10 +281,7 @@ class Tracker:
             warp = shift_of_boxes(tracks.boxes[~tracks.lost], found.boxes[self._confident(found)])
             tracks.kalman = move_with_camera(tracks.kalman, warp)
         pairs = Pairs(
-            iou=np.fmax(
-                iou(tracks.boxes, found.boxes),
-                float(os.environ.get("CW", 1)) * iou(tracks.companion_boxes, companions_of(found)),
-            ),
+            iou=iou(tracks.boxes, found.boxes),
             similarity=self._reid.compare(tracks, embeddings),
             distance=self._motion.distances(tracks.kalman, found.boxes),
             detections=found,
@@ -295,7 +291,7 @@ class Tracker:
             coasting=~tracks.lost & (tracks.origins != Origin.DETECTED) & (tracks.measured_at == tracks.detected_at),
             hits=tracks.hits.copy(),
             unseen=frame.time - tracks.detected_at,
-            settings=self._in_force,
+            settings=self.in_force,
         )
         passes = np.array(self._affinity(pairs), float, ndmin=3)
         if passes.shape[1:] != pairs.iou.shape:
@@ -337,7 +333,7 @@ class Tracker:
         """Each new detection starts a tentative track. If it may be an unconfirmed one that moved too fast for its
         boxes to overlap, it starts a second, at that speed, and the next detection decides between the two.
         """
-        new = self._confident(found) & (found.scores >= self._in_force.tracker.start_score)
+        new = self._confident(found) & (found.scores >= self.in_force.tracker.start_score)
         new[matches.detection_rows] = False
         if new.any() and found.classes.min() != found.classes.max():
             new &= ~lifecycle.duplicates(found, matches.detection_rows)
@@ -367,7 +363,7 @@ class Tracker:
 
     def _report(self, frame: Frame, detection_rows: dict[int, int], original: Any) -> Tracks:
         tracks = self._tracks
-        rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self._in_force.tracker))
+        rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self.in_force.tracker))
         debuts = rows[np.isfinite(tracks.first_seen[rows, 0])]
         first_seen = {int(tracks.ids[row]): FirstSighting(*tracks.first_seen[row].tolist()) for row in debuts}
         tracks.first_seen[debuts] = np.nan

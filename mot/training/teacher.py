@@ -1,7 +1,7 @@
 """Labelling a camera's footage with no help: a slow, sharp detector, and the refined tracks of what it finds."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +11,6 @@ from mot.core.geometry import boxes_around, centres, iou, sizes
 from mot.core.identity import name_of
 from mot.core.records import Array, Frame, Step
 from mot.core.view import View
-from mot.detection.people import PeopleDetector
 from mot.pipeline.models import Models
 from mot.pipeline.stages import Stages
 from mot.refining.refiner import Refiner
@@ -34,10 +33,6 @@ class Taught:
 
 
 def label_by_teacher(frames: Iterable[Frame], settings: Settings, models: Models) -> Taught:
-    if heads := models.detectors.heads:
-        careful = PeopleDetector(settings.detector, settings.device, str(heads.weights), True, class_id=heads.class_id)
-        careful.name, careful.both_ways_up = heads.name, True
-        models = replace(models, detectors=replace(models.detectors, heads=careful))
     stages, log, weak = Stages(load_settings(settings, {"detector": _SHARP}), models), TrackLog(), {}
     for frame in frames:
         step = stages.process(frame)

@@ -2,12 +2,12 @@ import time
 
 import numpy as np
 import pytest
+from mot.detection.planner import Planner
+from mot.detection.tiles import Layout, Tile, detect_in
 
 import mot
 from mot.config.settings import DetectorSettings
 from mot.core.geometry import iou
-from mot.detection.planner import Planner
-from mot.detection.tiles import Layout, Tile, detect_in
 from mot.networks.accelerators import fastest
 from tests.scenes import DOOR, GROUND, BlobDetector, box, picture, write_video
 

@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_233367" type="Const" version="opset1">
+		<layer id="7" name="Constant_233369" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 7, 3, 3" offset="8" size="2016" />
 			<output>
 				<port id="0" precision="I8">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Convert_233368" type="Convert" version="opset1">
+		<layer id="8" name="Convert_233370" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -108,7 +108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_233369" type="Const" version="opset1">
+		<layer id="9" name="Constant_233371" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_233371" type="Const" version="opset1">
+		<layer id="20" name="Constant_233373" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2284" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -281,7 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convert_233372" type="Convert" version="opset1">
+		<layer id="21" name="Convert_233374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -300,7 +300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_233373" type="Const" version="opset1">
+		<layer id="22" name="Constant_233375" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11500" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_233375" type="Const" version="opset1">
+		<layer id="33" name="Constant_233377" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="11760" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -473,7 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_233376" type="Convert" version="opset1">
+		<layer id="34" name="Convert_233378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -492,7 +492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_233377" type="Const" version="opset1">
+		<layer id="35" name="Constant_233379" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_233379" type="Const" version="opset1">
+		<layer id="46" name="Constant_233381" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="13044" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -665,7 +665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Convert_233380" type="Convert" version="opset1">
+		<layer id="47" name="Convert_233382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -684,7 +684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_233381" type="Const" version="opset1">
+		<layer id="48" name="Constant_233383" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="40692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_233383" type="Const" version="opset1">
+		<layer id="59" name="Constant_233385" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="41464" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_233384" type="Convert" version="opset1">
+		<layer id="60" name="Convert_233386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -876,7 +876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_233385" type="Const" version="opset1">
+		<layer id="61" name="Constant_233387" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="47608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1038,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_233387" type="Const" version="opset1">
+		<layer id="72" name="Constant_233389" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="48124" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1049,7 +1049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_233388" type="Convert" version="opset1">
+		<layer id="73" name="Convert_233390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1068,7 +1068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_233389" type="Const" version="opset1">
+		<layer id="74" name="Constant_233391" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="52220" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1230,7 +1230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_233391" type="Const" version="opset1">
+		<layer id="85" name="Constant_233393" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="52736" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1242,7 +1242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_233392" type="Convert" version="opset1">
+		<layer id="86" name="Convert_233394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1263,7 +1263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_233393" type="Const" version="opset1">
+		<layer id="87" name="Constant_233395" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="54336" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_233395" type="Const" version="opset1">
+		<layer id="97" name="Constant_233397" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="54856" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_233396" type="Convert" version="opset1">
+		<layer id="98" name="Convert_233398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1442,7 +1442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_233397" type="Const" version="opset1">
+		<layer id="99" name="Constant_233399" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="67144" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1644,7 +1644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_233399" type="Const" version="opset1">
+		<layer id="110" name="Constant_233401" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="70216" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1656,7 +1656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Convert_233400" type="Convert" version="opset1">
+		<layer id="111" name="Convert_233402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1677,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_233401" type="Const" version="opset1">
+		<layer id="112" name="Constant_233403" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="75016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1844,7 +1844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_233403" type="Const" version="opset1">
+		<layer id="123" name="Constant_233405" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="76556" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1855,7 +1855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_233404" type="Convert" version="opset1">
+		<layer id="124" name="Convert_233406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1874,7 +1874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_233405" type="Const" version="opset1">
+		<layer id="125" name="Constant_233407" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="94988" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_233407" type="Const" version="opset1">
+		<layer id="135" name="Constant_233409" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="95764" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_233408" type="Convert" version="opset1">
+		<layer id="136" name="Convert_233410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2048,7 +2048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_233409" type="Const" version="opset1">
+		<layer id="137" name="Constant_233411" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="114196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2250,7 +2250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_233411" type="Const" version="opset1">
+		<layer id="148" name="Constant_233413" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="117268" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2262,7 +2262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_233412" type="Convert" version="opset1">
+		<layer id="149" name="Convert_233414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2283,7 +2283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_233413" type="Const" version="opset1">
+		<layer id="150" name="Constant_233415" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="118996" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2450,7 +2450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_233415" type="Const" version="opset1">
+		<layer id="161" name="Constant_233417" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="120536" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2461,7 +2461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_233416" type="Convert" version="opset1">
+		<layer id="162" name="Convert_233418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_233417" type="Const" version="opset1">
+		<layer id="163" name="Constant_233419" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="138968" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_233419" type="Const" version="opset1">
+		<layer id="179" name="Constant_233421" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="139752" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2707,7 +2707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Convert_233420" type="Convert" version="opset1">
+		<layer id="180" name="Convert_233422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2726,7 +2726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_233421" type="Const" version="opset1">
+		<layer id="181" name="Constant_233423" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="158184" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2928,7 +2928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_233423" type="Const" version="opset1">
+		<layer id="192" name="Constant_233425" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="160488" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2940,7 +2940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_233424" type="Convert" version="opset1">
+		<layer id="193" name="Convert_233426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2961,7 +2961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_233425" type="Const" version="opset1">
+		<layer id="194" name="Constant_233427" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="162216" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3128,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_233427" type="Const" version="opset1">
+		<layer id="205" name="Constant_233429" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="163756" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3139,7 +3139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_233428" type="Convert" version="opset1">
+		<layer id="206" name="Convert_233430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3158,7 +3158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_233429" type="Const" version="opset1">
+		<layer id="207" name="Constant_233431" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="182188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3374,7 +3374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_233431" type="Const" version="opset1">
+		<layer id="223" name="Constant_233433" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="182972" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3385,7 +3385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_233432" type="Convert" version="opset1">
+		<layer id="224" name="Convert_233434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3404,7 +3404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_233433" type="Const" version="opset1">
+		<layer id="225" name="Constant_233435" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="201404" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3606,7 +3606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_233435" type="Const" version="opset1">
+		<layer id="236" name="Constant_233437" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="203708" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3618,7 +3618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convert_233436" type="Convert" version="opset1">
+		<layer id="237" name="Convert_233438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3639,7 +3639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_233437" type="Const" version="opset1">
+		<layer id="238" name="Constant_233439" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="205436" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3806,7 +3806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_233439" type="Const" version="opset1">
+		<layer id="249" name="Constant_233441" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206976" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3817,7 +3817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_233440" type="Convert" version="opset1">
+		<layer id="250" name="Convert_233442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3836,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_233441" type="Const" version="opset1">
+		<layer id="251" name="Constant_233443" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="225408" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4052,7 +4052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_233443" type="Const" version="opset1">
+		<layer id="267" name="Constant_233445" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="226192" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4063,7 +4063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Convert_233444" type="Convert" version="opset1">
+		<layer id="268" name="Convert_233446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4082,7 +4082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_233445" type="Const" version="opset1">
+		<layer id="269" name="Constant_233447" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244624" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4284,7 +4284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_233447" type="Const" version="opset1">
+		<layer id="280" name="Constant_233449" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="246928" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4296,7 +4296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Convert_233448" type="Convert" version="opset1">
+		<layer id="281" name="Convert_233450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4317,7 +4317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_233449" type="Const" version="opset1">
+		<layer id="282" name="Constant_233451" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="248656" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4484,7 +4484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_233451" type="Const" version="opset1">
+		<layer id="293" name="Constant_233453" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="250196" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4495,7 +4495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Convert_233452" type="Convert" version="opset1">
+		<layer id="294" name="Convert_233454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4514,7 +4514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_233453" type="Const" version="opset1">
+		<layer id="295" name="Constant_233455" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="268628" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4730,7 +4730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_233455" type="Const" version="opset1">
+		<layer id="311" name="Constant_233457" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="269412" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4742,7 +4742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_233456" type="Convert" version="opset1">
+		<layer id="312" name="Convert_233458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4763,7 +4763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_233457" type="Const" version="opset1">
+		<layer id="313" name="Constant_233459" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="270276" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4912,7 +4912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_233459" type="Const" version="opset1">
+		<layer id="323" name="Constant_233461" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="271052" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4923,7 +4923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_233460" type="Convert" version="opset1">
+		<layer id="324" name="Convert_233462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4942,7 +4942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_233461" type="Const" version="opset1">
+		<layer id="325" name="Constant_233463" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="307916" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5104,7 +5104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_233463" type="Const" version="opset1">
+		<layer id="336" name="Constant_233465" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="310992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5115,7 +5115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Convert_233464" type="Convert" version="opset1">
+		<layer id="337" name="Convert_233466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5134,7 +5134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_233465" type="Const" version="opset1">
+		<layer id="338" name="Constant_233467" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="347856" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5350,7 +5350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_233467" type="Const" version="opset1">
+		<layer id="354" name="Constant_233469" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="348640" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5361,7 +5361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Convert_233468" type="Convert" version="opset1">
+		<layer id="355" name="Convert_233470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5380,7 +5380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_233469" type="Const" version="opset1">
+		<layer id="356" name="Constant_233471" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="354784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5542,7 +5542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_233471" type="Const" version="opset1">
+		<layer id="367" name="Constant_233473" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="355300" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5554,7 +5554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_233472" type="Convert" version="opset1">
+		<layer id="368" name="Convert_233474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5575,7 +5575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_233473" type="Const" version="opset1">
+		<layer id="369" name="Constant_233475" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="356164" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5724,7 +5724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_233475" type="Const" version="opset1">
+		<layer id="379" name="Constant_233477" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="356940" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5735,7 +5735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Convert_233476" type="Convert" version="opset1">
+		<layer id="380" name="Convert_233478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5754,7 +5754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_233477" type="Const" version="opset1">
+		<layer id="381" name="Constant_233479" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="412236" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5956,7 +5956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_233479" type="Const" version="opset1">
+		<layer id="392" name="Constant_233481" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="421452" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5968,7 +5968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_233480" type="Convert" version="opset1">
+		<layer id="393" name="Convert_233482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5989,7 +5989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_233481" type="Const" version="opset1">
+		<layer id="394" name="Constant_233483" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="426636" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6156,7 +6156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_233483" type="Const" version="opset1">
+		<layer id="405" name="Constant_233485" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="431248" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6167,7 +6167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_233484" type="Convert" version="opset1">
+		<layer id="406" name="Convert_233486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6186,7 +6186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_233485" type="Const" version="opset1">
+		<layer id="407" name="Constant_233487" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="504976" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6330,7 +6330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_233487" type="Const" version="opset1">
+		<layer id="417" name="Constant_233489" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506008" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6342,7 +6342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_233488" type="Convert" version="opset1">
+		<layer id="418" name="Convert_233490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6363,7 +6363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_233489" type="Const" version="opset1">
+		<layer id="419" name="Constant_233491" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="509208" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6512,7 +6512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_233491" type="Const" version="opset1">
+		<layer id="429" name="Constant_233493" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="510240" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6523,7 +6523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Convert_233492" type="Convert" version="opset1">
+		<layer id="430" name="Convert_233494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6542,7 +6542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_233493" type="Const" version="opset1">
+		<layer id="431" name="Constant_233495" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="575776" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6744,7 +6744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_233495" type="Const" version="opset1">
+		<layer id="442" name="Constant_233497" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="583968" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6756,7 +6756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Convert_233496" type="Convert" version="opset1">
+		<layer id="443" name="Convert_233498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6777,7 +6777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_233497" type="Const" version="opset1">
+		<layer id="444" name="Constant_233499" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="596768" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6944,7 +6944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_233499" type="Const" version="opset1">
+		<layer id="455" name="Constant_233501" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="600868" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6955,7 +6955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Convert_233500" type="Convert" version="opset1">
+		<layer id="456" name="Convert_233502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6974,7 +6974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_233501" type="Const" version="opset1">
+		<layer id="457" name="Constant_233503" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="666404" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7190,7 +7190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_233503" type="Const" version="opset1">
+		<layer id="473" name="Constant_233505" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="667444" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7201,7 +7201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Convert_233504" type="Convert" version="opset1">
+		<layer id="474" name="Convert_233506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7220,7 +7220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_233505" type="Const" version="opset1">
+		<layer id="475" name="Constant_233507" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="732980" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7422,7 +7422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Constant_233507" type="Const" version="opset1">
+		<layer id="486" name="Constant_233509" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="741172" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7434,7 +7434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Convert_233508" type="Convert" version="opset1">
+		<layer id="487" name="Convert_233510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7455,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_233509" type="Const" version="opset1">
+		<layer id="488" name="Constant_233511" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="753972" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7622,7 +7622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_233511" type="Const" version="opset1">
+		<layer id="499" name="Constant_233513" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="758072" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7633,7 +7633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Convert_233512" type="Convert" version="opset1">
+		<layer id="500" name="Convert_233514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7652,7 +7652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_233513" type="Const" version="opset1">
+		<layer id="501" name="Constant_233515" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="823608" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7868,7 +7868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_233515" type="Const" version="opset1">
+		<layer id="517" name="Constant_233517" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="824648" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7879,7 +7879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Convert_233516" type="Convert" version="opset1">
+		<layer id="518" name="Convert_233518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7898,7 +7898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_233517" type="Const" version="opset1">
+		<layer id="519" name="Constant_233519" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="873800" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8100,7 +8100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_233519" type="Const" version="opset1">
+		<layer id="530" name="Constant_233521" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="879944" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8112,7 +8112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Convert_233520" type="Convert" version="opset1">
+		<layer id="531" name="Convert_233522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8133,7 +8133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_233521" type="Const" version="opset1">
+		<layer id="532" name="Constant_233523" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="889544" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8300,7 +8300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_233523" type="Const" version="opset1">
+		<layer id="543" name="Constant_233525" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="892620" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8311,7 +8311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Convert_233524" type="Convert" version="opset1">
+		<layer id="544" name="Convert_233526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8330,7 +8330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_233525" type="Const" version="opset1">
+		<layer id="545" name="Constant_233527" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="941772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8546,7 +8546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_233527" type="Const" version="opset1">
+		<layer id="561" name="Constant_233529" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="942812" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8557,7 +8557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Convert_233528" type="Convert" version="opset1">
+		<layer id="562" name="Convert_233530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8576,7 +8576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_233529" type="Const" version="opset1">
+		<layer id="563" name="Constant_233531" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1008348" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8778,7 +8778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_233531" type="Const" version="opset1">
+		<layer id="574" name="Constant_233533" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1016540" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8790,7 +8790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Convert_233532" type="Convert" version="opset1">
+		<layer id="575" name="Convert_233534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8811,7 +8811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_233533" type="Const" version="opset1">
+		<layer id="576" name="Constant_233535" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1021148" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8978,7 +8978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_233535" type="Const" version="opset1">
+		<layer id="587" name="Constant_233537" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1025248" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8989,7 +8989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Convert_233536" type="Convert" version="opset1">
+		<layer id="588" name="Convert_233538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9008,7 +9008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_233537" type="Const" version="opset1">
+		<layer id="589" name="Constant_233539" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1090784" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9224,7 +9224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_233539" type="Const" version="opset1">
+		<layer id="605" name="Constant_233541" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1091824" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9235,7 +9235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Convert_233540" type="Convert" version="opset1">
+		<layer id="606" name="Convert_233542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9254,7 +9254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_233541" type="Const" version="opset1">
+		<layer id="607" name="Constant_233543" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1157360" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9456,7 +9456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_233543" type="Const" version="opset1">
+		<layer id="618" name="Constant_233545" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1165552" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9468,7 +9468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Convert_233544" type="Convert" version="opset1">
+		<layer id="619" name="Convert_233546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9489,7 +9489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_233545" type="Const" version="opset1">
+		<layer id="620" name="Constant_233547" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1170160" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9656,7 +9656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_233547" type="Const" version="opset1">
+		<layer id="631" name="Constant_233549" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1174260" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9667,7 +9667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Convert_233548" type="Convert" version="opset1">
+		<layer id="632" name="Convert_233550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9686,7 +9686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_233549" type="Const" version="opset1">
+		<layer id="633" name="Constant_233551" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1239796" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9902,7 +9902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_233551" type="Const" version="opset1">
+		<layer id="649" name="Constant_233553" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1240836" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -9913,7 +9913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Convert_233552" type="Convert" version="opset1">
+		<layer id="650" name="Convert_233554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9932,7 +9932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_233553" type="Const" version="opset1">
+		<layer id="651" name="Constant_233555" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1249028" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10254,7 +10254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_233555" type="Const" version="opset1">
+		<layer id="676" name="Constant_233557" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1249564" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10265,7 +10265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_233556" type="Convert" version="opset1">
+		<layer id="677" name="Convert_233558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10284,7 +10284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_233557" type="Const" version="opset1">
+		<layer id="678" name="Constant_233559" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1286428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10446,7 +10446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_233559" type="Const" version="opset1">
+		<layer id="689" name="Constant_233561" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1286944" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10457,7 +10457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_233560" type="Convert" version="opset1">
+		<layer id="690" name="Convert_233562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10476,7 +10476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_233561" type="Const" version="opset1">
+		<layer id="691" name="Constant_233563" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1323808" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10798,7 +10798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_233563" type="Const" version="opset1">
+		<layer id="716" name="Constant_233565" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 3, 3" offset="1324328" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -10809,7 +10809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Convert_233564" type="Convert" version="opset1">
+		<layer id="717" name="Convert_233566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10828,7 +10828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_233565" type="Const" version="opset1">
+		<layer id="718" name="Constant_233567" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1351976" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10990,7 +10990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_233567" type="Const" version="opset1">
+		<layer id="729" name="Constant_233569" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="1352364" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -11001,7 +11001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Convert_233568" type="Convert" version="opset1">
+		<layer id="730" name="Convert_233570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11020,7 +11020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_233569" type="Const" version="opset1">
+		<layer id="731" name="Constant_233571" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1380012" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12017,7 +12017,7 @@
 				<advanced_parameters value="{}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['conv2d_51/aten.conv2d.default/Convolution']" />
+					<names value="['Result_3593', 'conv2d_51/aten.conv2d.default/Add', 'conv2d_51/aten.conv2d.default/Convolution', 'permute/aten.permute.default/Transpose']" />
 					<types value="['Sigmoid']" />
 				</ignored_scope>
 				<model_type value="None" />

@@ -44,7 +44,9 @@ def complete_maps(side: int = SIDE, people_mask: Array | None = None) -> Array:
     if people_mask is None:
         maps[..., PERSON_KNOWN] = 0
     else:
-        maps[..., PERSON_MAP] = cv2.resize(np.uint8(people_mask) * 255, maps.shape[:2], interpolation=cv2.INTER_AREA)
+        maps[..., PERSON_MAP] = cv2.resize(
+            people_mask.astype(np.uint8) * 255, maps.shape[:2], interpolation=cv2.INTER_AREA
+        )
     return maps
 
 

@@ -27,7 +27,7 @@ def mosaic_scene(photos: Sequence[Photo], random: Generator) -> Example:
         flow[y1:y2, x1:x2] = random.normal(0, (0.04, 0.012)) * sizes(box)[1] * random.choice((0, 0.3, 1))
     places = np.dstack(np.meshgrid(*[np.arange(SIDE, dtype=np.float32)] * 2))
     places += cv2.resize(cv2.blur(flow, (3, 3)), (SIDE, SIDE))
-    earlier = cv2.remap(image, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+    earlier = cv2.remap(image, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     now, earlier, _ = recorded(image, earlier, earlier, 0.5, random)
     return ex.example_of((now, earlier, earlier), people, maps, False)
 
@@ -38,7 +38,7 @@ def mosaic(photos: Sequence[Photo], random: Generator) -> tuple[Array, Array, Ar
     x, y = (int(random.integers(70, SIDE - 70)) if random.random() < chance else SIDE for chance in (0.6, 0.3))
     for tile in np.array([[0, 0, x, y], [x, 0, SIDE, y], [0, y, x, SIDE], [x, y, SIDE, SIDE]]):
         if areas(tile):
-            photo, people = photos[random.integers(len(photos))].read()
+            photo, people = photos[int(random.integers(len(photos)))].read()
             if len(people) and not people[:, BODY].any():
                 ex.leave_out(maps, tile, ex.BODIES_KNOWN)
             parts.append(_fill_tile(image, tile, photo, people, random))

@@ -59,7 +59,7 @@ def figures_in(photo: Photo) -> list[Figure]:
         least_height = max(_LEAST_HEIGHT, _LEAST_SLENDERNESS * width, _LEAST_HEADS_TALL * sizes(head)[1])
         if overlap.max() > 0.85 and head.any() and box[1] > 1 and height > least_height:
             opacity = np.zeros(image.shape[:2], np.uint8)
-            cv2.fillPoly(opacity, [np.int32(points * 8)], (255,), cv2.LINE_AA, shift=3)
+            cv2.fillPoly(opacity, [(points * 8).astype(np.int32)], (255,), cv2.LINE_AA, shift=3)
             x1, y1, x2, y2 = box.round().clip(0).astype(int)
             pixels = np.dstack([image, cv2.erode(opacity, np.ones((2, 2)))])[y1:y2, x1:x2].copy()
             if pixels[..., 3].mean() > 0.3 * 255:
@@ -80,7 +80,7 @@ def _people_of(heads: Array, bodies: Array) -> Array:
     middles = centres(heads)[:, None]
     inside = ((middles >= bodies[:, :2]) & (middles <= bodies[:, 2:])).all(axis=2)
     misfit = np.abs(heads[:, None, 1] - bodies[:, 1]) + 0.3 * np.abs(middles[..., 0] - centres(bodies)[:, 0])
-    rows, columns = assign(gated(1e4 - misfit, inside))
+    rows, columns = assign(gated(1e4 - misfit, np.asarray(inside)))
     lone_heads = np.delete(heads, rows, axis=0)
     people = np.zeros((len(bodies) + len(lone_heads), COLUMNS))
     people[: len(bodies), BODY], people[columns, HEAD], people[len(bodies) :, HEAD] = bodies, heads[rows], lone_heads

@@ -42,7 +42,9 @@ def _through_h264(pictures: Sequence[Array], random: Generator) -> list[Array]:
     decoded = []
     for picture in pictures:
         small = cv2.convertScaleAbs(cv2.resize(picture, (encoder.width, encoder.height)), alpha=light)
-        frame = av.VideoFrame.from_ndarray(cv2.cvtColor(small, cv2.COLOR_BGR2YUV_I420), format="yuv420p")
+        frame = av.VideoFrame.from_ndarray(
+            np.asarray(cv2.cvtColor(small, cv2.COLOR_BGR2YUV_I420), np.uint8), format="yuv420p"
+        )
         decoded += [each.to_ndarray() for packet in encoder.encode(frame) for each in decoder.decode(packet)]
     colour = (cv2.cvtColor(planes, cv2.COLOR_YUV2BGR_I420) for planes in decoded)
     return [

@@ -16,7 +16,7 @@ from mot.training.people.mosaics import mosaic
 from mot.training.people.photos import Figure, Photo
 from mot.training.people.recording import recorded
 
-_DECOY_SHARE = 0.07
+_DECOY_SHARE = 0.13
 _NEAR_SHARE = 0.17  # of the scenes, in which someone passes close to the lens
 _NOBODY = -1
 
@@ -51,7 +51,7 @@ def walking_scene(photos: Sequence[Photo], figures: Sequence[Figure], textures: 
     for number, (x1, y1, x2, y2) in enumerate(bystanders[:, BODY].astype(int)):
         owners[y1:y2, x1:x2] = number
     for feet, height in _places(random):
-        sprite, head = _dressed(figures[random.integers(len(figures))], height, setting, random)
+        sprite, head = _dressed(figures[int(random.integers(len(figures)))], height, setting, random)
         if decoy := random.random() < _DECOY_SHARE:
             sprite = _decoy(sprite, textures, random)
         rise, width = sprite.shape[:2]
@@ -106,18 +106,28 @@ def _dressed(figure: Figure, height: float, setting: _Setting, random: Generator
 
 
 def _decoy(sprite: Array, textures: Textures, random: Generator) -> Array:
-    """Returns a shape that moves and is nobody, as not all that is pasted may be a person."""
-    size = np.maximum(len(sprite) * random.uniform((0.3, 0.25), (0.8, 0.9)), 3).astype(int).tolist()
-    opacity = cv2.resize(np.rot90(sprite[..., 3]).copy(), size)
+    """Returns something that moves and is nobody: the frame of a sliding door, a shadow, or a shape like a trolley."""
+    kind, rise = random.integers(3), len(sprite)
+    if kind == 0:
+        size = np.maximum(rise * random.uniform((0.04, 0.9), (0.3, 1.5)), 2).astype(int).tolist()
+        stripes = random.uniform(0, WHITE, (1, 4, 1)) * random.uniform(0.2, 1) * random.uniform(0.8, 1.2, 3)
+        opacity = np.ones(size[::-1]) * np.resize(random.choice((1, 1, 0.3), 3).repeat(-(-size[0] // 3)), size[0])
+        return np.dstack([cv2.resize(stripes, size, interpolation=cv2.INTER_NEAREST), opacity]).astype(np.float32)
+    size = np.maximum(rise * random.uniform((0.3, 0.25), (0.9, 0.9)), 3).astype(int).tolist()
+    opacity = cv2.resize(np.rot90(sprite[..., 3], random.integers(1, 4)).copy(), size)
+    if kind == 1:
+        return np.dstack([np.zeros((*opacity.shape, 3)), cv2.blur(opacity, (5, 5)) * random.uniform(0.2, 0.5)]).astype(
+            np.float32
+        )
     return np.dstack([cv2.resize(_floor(textures, 64, random), size), opacity]).astype(np.float32)
 
 
 def _striding(sprite: Array, stride: float) -> Array:
     """Returns the sprite with its legs further apart or closer together."""
-    rows, columns = np.indices(sprite.shape[:2], np.float32)
+    rows, columns = np.mgrid[: len(sprite), : sprite.shape[1]].astype(np.float32)
     spread = 1 + np.clip(stride, -0.6, 0.6) * (2 * rows / len(sprite) - 1).clip(0)
     middle = sprite.shape[1] / 2
-    return cv2.remap(sprite, np.float32((columns - middle) / spread + middle), rows, cv2.INTER_LINEAR)
+    return cv2.remap(sprite, ((columns - middle) / spread + middle).astype(np.float32), rows, cv2.INTER_LINEAR)
 
 
 def _paste(frame: Array, sprite: Array, feet: Array, lean: float, setting: _Setting) -> Array:
