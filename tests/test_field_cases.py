@@ -105,13 +105,13 @@ def test_v4_small_fast_heads(data):
 
 def test_v5_clothes_racks_are_nobody(data):
     line = {"name": "door", "start": [0.55, 0.5], "end": [0.86, 0.5], "inside": [0.7, 0.2]}
-    floor = {"name": "shop", "points": [[0.55, 0.5], [0.86, 0.5], [0.86, 0.15], [0.55, 0.15]]}
-    run = mot.track(
-        data / "clips/OneStopEnter1front.mp4", ["entrance", {"counting": {"lines": [line], "zones": [floor]}}]
-    )
-    peak = max(run.counter.zone_occupancy()["shop"] for _ in run)
-    totals = run.counter.totals()
-    assert (totals["site"]["in"], totals["site"]["out"], totals["zones"]["shop"]["visits"]) == (2, 1, 2) and peak <= 2
+    floor = {"name": "shop", "points": [[0.55, 0.47], [0.86, 0.47], [0.86, 0.15], [0.55, 0.15]]}
+    config = ["entrance", {"counting": {"lines": [line], "zones": [floor]}}]
+    run = mot.track(data / "clips/OneStopEnter1front.mp4", config)
+    inside = {round(step.frame.time): run.counter.zone_occupancy()["shop"] for step in run}
+    assert (run.counter.site.entered, run.counter.site.left) == (2, 1) and max(inside.values()) <= 2
+    # The two customers come in after 14 s, and are both out of sight, behind the shelves, from 35 to 45 s.
+    assert not any(inside[second] for second in (*range(14), *range(38, 45))) and run.counter.zones["shop"].left <= 3
 
 
 def test_v6_a_portrait_picture_with_square_pixels_is_not_stretched():

@@ -18,8 +18,8 @@ from mot.scene.background import resembles
 from mot.scene.cells import covered, in_motion
 from mot.scene.scene import Scene
 
-_SURVEY_SECONDS = 0.25  # between the first surveys
-_LONGEST_PAUSE = 3.0  # between surveys that find nobody
+_SURVEY_SECONDS = 0.1  # between the first surveys
+_LONGEST_PAUSE = 2.0  # between surveys
 _ENOUGH_SURVEYS = 10  # that each plainly saw someone near the lines
 _USUAL_ASPECT_LEAD = 1.3  # how much more plainly people must be seen in an unusual shape
 _DOUBT_SECONDS = 2.0  # of unexplained motion, after which the profile is redone
@@ -67,7 +67,7 @@ class Calibration:
         if not (profile.frozen and profile.small and profile.large and places and frame.size):
             return
         if (moving := self._scene.motion.moving() & places.within(profile.large)).any():
-            sure = found.select(found.scores >= self._gateway.settings.tracker.start_score)
+            sure = found.select(found.scores >= self._gateway.settings.tracker.confident_score)
             bodies = sure.companions if profile.above and sure.companions is not None else sure.boxes
             explained = np.count_nonzero(moving & covered(moving, grown(bodies, 1.5), frame.size)) / moving.sum()
             self._doubt = max(self._doubt + seconds * (1 - 2 * explained), 0)
@@ -137,11 +137,12 @@ class Calibration:
             found = found.select((found.scores >= 0.3) & in_motion(moving, found.boxes, frame.size))
             weights = found.scores**4 * places.nearness(found.boxes, frame.size)
             evidence.add(found, weights, frame, view)
-            plainness = max(plainness, min(4 * weights.sum(), 1))
+            plainness = max(plainness, min(4 * float(weights.sum()), 1))
         self._plain_surveys += plainness
-        # Later surveys are further apart, so that the profile rests on more than one person.
-        usual_pause = _SURVEY_SECONDS * (1 + self._plain_surveys / 5)
-        self._pause = usual_pause if plainness > 0.02 else min(1.1 * self._pause, _LONGEST_PAUSE)
+        # Later surveys are further apart, so that the profile rests on more than one person, and costs little while
+        # nobody comes. The first plain sighting brings the next one forward.
+        first = plainness and self._plain_surveys < 1
+        self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
         if self._plain_surveys >= _ENOUGH_SURVEYS / 4 or (
             plainness and self.profile.outline is None

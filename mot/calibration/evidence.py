@@ -12,7 +12,7 @@ from mot.detection.hidden_legs import perspective_of
 
 # Steepness is a head's size less its distance from the body's middle, in body lengths. It is about -0.25 from the side
 # and 0.3 from straight above.
-_ABOVE_STEEPNESS = -0.08
+_ABOVE_STEEPNESS = -0.05
 _SLANT_STEEPNESS = -0.18
 _LEAST_LEAN = 0.25  # body lengths by which heads must lie to one side, to show which way is up
 _CUT_OFF_WEIGHT = 0.2  # of someone at the picture's edge, whose shape is unknown

@@ -7,7 +7,7 @@ from mot.config.settings import Settings
 
 # The people detector's scores run higher than YOLO's, and its boxes are less steady.
 _FOR_WHOLE_PEOPLE = {
-    "tracker": {"confident_score": 0.5, "start_score": 0.8, "min_travel": 0.5},
+    "tracker": {"confident_score": 0.5, "start_score": 0.8},
     "motion": {"position_noise": 0.04, "size_wobble": 0.04, "acceleration": 0.18},
 }
 _FOR_PEOPLE_FROM_ABOVE = {

@@ -132,7 +132,6 @@ class TrackerSettings(Section):
     confident_score: Share = 0.4
     start_score: Share = 0.45
     confirm_credit: NonNegative = 0.0
-    min_travel: NonNegative = 0.0
     min_iou: Share = 0.17
     weak_min_iou: Share = 0.44
     gate: Positive = 4.0

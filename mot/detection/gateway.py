@@ -19,8 +19,10 @@ from mot.detection.hidden_legs import with_hidden_legs
 from mot.detection.inputs import as_detections
 from mot.detection.people import People, PeopleDetector
 from mot.detection.suppression import suppress_duplicates
+from mot.detection.taught import TaughtDetector
 from mot.detection.windows import LEVEL_STEP, NEAR_PIXELS, active_region, survey_windows, windows_for
-from mot.scene.planes import planes_of
+from mot.scene.cells import in_motion
+from mot.scene.planes import differs_from_empty, planes_of
 from mot.scene.scene import Scene
 
 
@@ -82,8 +84,21 @@ class DetectorGateway:
 
     def _find(self, detector: PeopleDetector, window: Window, above: bool) -> People:
         self._count(window, calls=2 if above else 1)
-        gain = self._scene.background.gain if detector.brightens else 1.0
-        return detector.find(planes_of(*(self._cut(each, window, gain) for each in self._scene.pictures())), above)
+        taught = isinstance(detector, TaughtDetector)  # it knows this camera's light, and what stands about in it
+        gain = 1.0 if taught else self._scene.background.gain
+        planes = planes_of(*(self._cut(each, window, gain) for each in self._scene.pictures()))
+        people = detector.find(planes, above)
+        if taught:
+            return people
+        # What looks as it does in the empty scene has never left its place: a poster, a mannequin or a clothes rack.
+        return people.select(
+            in_motion(
+                differs_from_empty(planes),
+                people.bodies,
+                planes[0].shape[::-1],
+                float(__import__("os").environ.get("FS", 0.15)),
+            )
+        )
 
     def _call(self, detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
         """Another detector gets the frame's own pixels, and scales them as it was trained to."""

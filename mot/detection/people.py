@@ -48,6 +48,9 @@ class People:
             companions=heads,
         )
 
+    def select(self, rows: Array) -> "People":
+        return People(*(column[rows] for column in vars(self).values()))
+
     def swapped(self) -> "People":
         return People(self.bodies, self.body_scores, self.heads, self.head_scores)
 
@@ -66,8 +69,6 @@ class People:
 
 class PeopleDetector:
     """Its boxes are whole people or, `by_head`, their heads. Their class is 'person', under the number `class_id`."""
-
-    brightens = True  # a dark scene is brought to the usual brightness for it
 
     def __init__(
         self,

@@ -41,8 +41,6 @@ def lesson_in(name: str) -> tuple[Path, Lesson]:
 class TaughtDetector(PeopleDetector):
     """It gives only the boxes that it was taught, with no companions."""
 
-    brightens = False  # it learned this camera's own light
-
     def __init__(self, settings: DetectorSettings, device: str, weights: str, class_id: int = 0) -> None:
         _, self.lesson = lesson_in(weights)
         super().__init__(settings, device, weights, self.lesson.above, class_id=class_id)

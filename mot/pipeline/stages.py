@@ -40,6 +40,8 @@ class Stages:
         self.scene.observe(frame)
         if self.scene.repeated:
             return self.counter.count(Step(frame, self.tracker.repeat()), is_last)
+        if self.scene.stopped:
+            self.tracker.inner.halt()
         found = self._detect(frame) if self._detection_due(frame, waited) else None
         step = Step(frame, self.tracker.update(frame, found), found)
         if found is not None and frame.picture:

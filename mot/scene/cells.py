@@ -8,11 +8,11 @@ from mot.core.records import Array
 _MOVING_SHARE = 0.08  # of a box's cells
 
 
-def in_motion(moving: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:
+def in_motion(moving: Array, boxes: Array, frame_size: tuple[int, int], share: float = _MOVING_SHARE) -> Array:
     """Returns a mask of the boxes in which something moves. The others may be posters or shelves."""
     sums, (x1, y1, x2, y2) = cv2.integral(moving.astype(np.uint8)), _bounds(moving, boxes, frame_size).T
     count = sums[y2, x2] - sums[y1, x2] - sums[y2, x1] + sums[y1, x1]
-    return count >= _MOVING_SHARE * np.maximum((x2 - x1) * (y2 - y1), 1)
+    return count >= share * np.maximum((x2 - x1) * (y2 - y1), 1)
 
 
 def covered(cells: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:

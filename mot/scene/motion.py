@@ -9,11 +9,9 @@ from mot.core.state import MotionState
 from mot.core.timing import TIME_SLACK
 
 _CHANGE_LEVEL = 12  # grey levels; a sensor's noise stays below it
-_REPEAT_LEVEL = 3  # grey levels by which a codec alters a repeated frame
 _SUSTAINED_SECONDS = 0.6  # a burnt-in clock changes more rarely than this, and a walker more often
 _SUDDEN_SHARE = 0.008  # of the cells; a change this large is no clock
 _RECENT_SECONDS = 0.25
-_NEIGHBOURHOOD = np.ones((7, 7), np.uint8)
 
 
 class Motion:
@@ -24,7 +22,7 @@ class Motion:
 
     def __init__(self) -> None:
         self.compared = False  # the last frame had one of its size before it
-        self.unchanged = False  # it was that frame over again
+        self.step = 0  # the number of cells in which it differed from that one
         self.changed: Array = np.zeros((0, 0), bool)  # the cells that it changed
         self.last_moved = -np.inf  # the time at which anything last moved
         self._time = 0.0
@@ -37,18 +35,17 @@ class Motion:
         previous, self._previous, self._time = self._previous, cells, time
         self.compared = previous.shape == cells.shape
         if not self.compared:
-            self._levels, self.changed, self.unchanged = cells.copy(), np.zeros(cells.shape, bool), False
+            self._levels, self.changed, self.step = cells.copy(), np.zeros(cells.shape, bool), cells.size
             self._changed_at, self._moved_at = np.full((2, *cells.shape), -np.inf)
             return
-        self.unchanged = cv2.norm(previous, cells, cv2.NORM_INF) <= _REPEAT_LEVEL / gain
+        self.step = int(np.count_nonzero(cv2.absdiff(previous, cells) > _CHANGE_LEVEL / 2 / gain))
         self.changed = changed = cv2.absdiff(self._levels, cells) > _CHANGE_LEVEL / gain
         if not (count := np.count_nonzero(changed)):
             return
         moved = changed
         if count < _SUDDEN_SHARE * changed.size:
-            moved = changed & (
-                cv2.dilate((self._changed_at > time - _SUSTAINED_SECONDS).view(np.uint8), _NEIGHBOURHOOD) > 0
-            )
+            just_changed = (self._changed_at > time - _SUSTAINED_SECONDS).view(np.uint8)
+            moved = changed & (cv2.dilate(just_changed, np.ones((7, 7), np.uint8)) > 0)
         np.copyto(self._levels, cells, where=changed)
         np.copyto(self._changed_at, time, where=changed)
         np.copyto(self._moved_at, time, where=moved)

@@ -1,8 +1,13 @@
 """The people detector's input: a frame, and how it differs from a moment earlier and from the empty scene."""
 
+from collections.abc import Sequence
+
 import cv2
+import numpy as np
 
 from mot.core.records import Array
+
+_FOREGROUND_LEVEL = float(__import__("os").environ.get("FL", 24))
 
 
 def planes_of(image: Array, earlier: Array, empty: Array) -> list[Array]:
@@ -10,3 +15,8 @@ def planes_of(image: Array, earlier: Array, empty: Array) -> list[Array]:
     blue, green, red = cv2.split(cv2.addWeighted(image, 0.5, earlier, -0.5, 128))
     change = cv2.addWeighted(cv2.addWeighted(blue, 0.5, green, 0.5, 0), 2 / 3, red, 1 / 3, 0)
     return [*cv2.split(image), change, *cv2.split(cv2.addWeighted(image, 0.5, empty, -0.5, 128))]
+
+
+def differs_from_empty(planes: Sequence[Array]) -> Array:
+    """Returns a coarse mask of where the frame differs from the empty scene."""
+    return np.any([np.abs(plane[::4, ::4] - 128.0) > _FOREGROUND_LEVEL / 2 for plane in planes[-3:]], axis=0)

@@ -9,14 +9,20 @@ from mot.scene.background import Background
 from mot.scene.motion import Motion
 
 _EARLIER_SECONDS = 0.06  # how long before a frame the one that it is compared with should be
+_REPEAT_SHARE = 0.04  # of the change in the frame before; a codec alters a repeated frame by less
 _LONGEST_STALL = 1.0  # seconds; a picture that stays the same for longer is a still scene
 
 
 class Scene:
-    """`repeated` says that the last frame only fills a stall in the stream, and so is no observation."""
+    """`repeated` says that the last frame only fills a stall in the stream, and so is no observation.
+
+    `stopped` says that the stall has lasted too long to be one: everything did stop dead.
+    """
 
     def __init__(self) -> None:
-        self.motion, self.background, self.repeated = Motion(), Background(), False
+        self.motion, self.background = Motion(), Background()
+        self.repeated = self.stopped = False
+        self._steps = deque([0], maxlen=2)  # those of the last observations; one alone may be a key frame's flicker
         self._recent: deque[Frame] = deque()
 
     def observe(self, frame: Frame) -> None:
@@ -27,9 +33,11 @@ class Scene:
         motion.observe(frame.picture, frame.time, self.background.gain)
         if frame.spliced or (recent and recent[-1].size != frame.size):
             recent.clear()
-        interrupted = bool(recent) and motion.last_moved == recent[-1].time
-        self.repeated = interrupted and motion.unchanged and frame.time - motion.last_moved <= _LONGEST_STALL
+        stalled = bool(recent) and motion.step < _REPEAT_SHARE * min(self._steps) - 0.5
+        self.stopped = stalled and frame.time - recent[-1].time > _LONGEST_STALL
+        self.repeated = stalled and not self.stopped
         if not self.repeated:
+            self._steps.append(motion.step if motion.last_moved == frame.time else 0)
             recent.append(frame)
             while len(recent) > 1 and frame.time - recent[1].time >= _EARLIER_SECONDS - TIME_SLACK:
                 recent.popleft()

@@ -25,13 +25,6 @@ def expired(tracks: TrackSet, time: float, settings: Settings) -> Array:
     return time - tracks.detected_at > max_age + TIME_SLACK
 
 
-def earned(tracks: TrackSet, settings: TrackerSettings) -> Array:
-    """Returns a mask of the tracks that are due an id: they have enough credit, and have left their first place."""
-    travel = np.linalg.norm(centres(tracks.boxes) - tracks.first_seen[:, 1:], axis=1)
-    moved = ~(travel < settings.min_travel * sizes(tracks.boxes).min(axis=1))
-    return (tracks.ids == 0) & (tracks.credit >= settings.confirm_credit) & moved
-
-
 def at_rest(tracks: TrackSet, frame: Frame) -> Array:
     """Those who stand still, and not at an edge, where a box only seems to stop as its target leaves."""
     resting = (speeds(tracks.kalman) < _RESTING_SPEED) & (tracks.hits >= _RESTING_HITS) & (tracks.ids > 0)

@@ -11,7 +11,7 @@ from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
 from mot.config.loading import Config, as_dotted, from_dotted, with_models
 from mot.core.assignment import assign_in_cascade
-from mot.core.geometry import centres, iou, occlusion
+from mot.core.geometry import centres, iou, occlusion, sizes
 from mot.core.identity import fingerprint_of
 from mot.core.records import Anchor, Array, Detections, FirstSighting, Frame, Origin, Tracks
 from mot.core.state import SavedTracker, TrackerState
@@ -26,6 +26,7 @@ from mot.smoothing.causal import CausalSmoother
 from mot.tracking import lifecycle
 from mot.tracking.affinity import Affinity, Pairs, default_affinity
 from mot.tracking.detector_quality import DetectorQuality
+from mot.tracking.kalman import RATE, VALUE_VARIANCE
 from mot.tracking.motion import MotionModel, move_with_camera, rescale, velocities_of
 from mot.tracking.reidentification import Reidentification
 from mot.tracking.track_set import TrackSet, companions_of
@@ -70,7 +71,7 @@ class Tracker:
         self._time: float | None = None
         self._measured_at: float | None = None
         self._size: tuple[int, int] | None = None
-        self._reported = np.empty(0, int)
+        self._reported, self._carried_over = np.empty(0, int), False
         self._quality, self.in_force = DetectorQuality(self.settings), self.settings
 
     def update(self, frame: Frame | Array | None, detections: Any, time: float | None = None) -> Tracks:
@@ -128,8 +129,14 @@ class Tracker:
         back = np.tile(tracks.first_seen[:, 1:] - centres(tracks.boxes), 2)
         tracks.first_seen[:, 1:] = centres(convert(tracks.boxes + back, tracks.companion_boxes + back)[0])
         tracks.kalman = self._motion.start_moving(boxes, velocities)
+        tracks.kalman[:, VALUE_VARIANCE] = sizes(boxes).max(axis=1, keepdims=True) ** 2  # the next detection places it
+        self._carried_over = True
         tracks.companions = companions - np.tile(centres(boxes), 2)
         self._tracks = tracks.select(np.isfinite(boxes[:, 0]))
+
+    def halt(self) -> None:
+        """Takes every track to have stood still since the last frame."""
+        self._tracks.kalman[:, RATE] = 0
 
     def expects_anyone(self) -> bool:
         """Whether it has a track at all, if only a lost one."""
@@ -280,8 +287,12 @@ class Tracker:
         if self.settings.motion.camera and frame.picture is None:
             warp = shift_of_boxes(tracks.boxes[~tracks.lost], found.boxes[self._confident(found)])
             tracks.kalman = move_with_camera(tracks.kalman, warp)
+        overlap = iou(tracks.boxes, found.boxes)
+        if self._carried_over:  # the part that was tracked until now is the better known one
+            overlap = np.fmax(overlap, iou(tracks.companion_boxes, companions_of(found)))
+        self._carried_over = False
         pairs = Pairs(
-            iou=iou(tracks.boxes, found.boxes),
+            iou=overlap,
             similarity=self._reid.compare(tracks, embeddings),
             distance=self._motion.distances(tracks.kalman, found.boxes),
             detections=found,
@@ -314,7 +325,7 @@ class Tracker:
 
         tracks.companions[rows] = companions_of(matched) - np.tile(centres(matched.boxes), 2)
         tracks.mark_detected(rows, matched.scores, frame.time)
-        earned = rows[lifecycle.earned(tracks, self.settings.tracker)[rows]]
+        earned = rows[(tracks.ids[rows] == 0) & (tracks.credit[rows] >= self.settings.tracker.confirm_credit)]
         tracks.ids[earned] = self._next_id + np.arange(len(earned))
         self._next_id, self._measured_at = self._next_id + len(earned), frame.time
         tracks.vote(rows, matched.classes)

@@ -2,14 +2,14 @@ import time
 
 import numpy as np
 import pytest
-from mot.detection.planner import Planner
-from mot.detection.tiles import Layout, Tile, detect_in
 
 import mot
-from mot.config.settings import DetectorSettings
-from mot.core.geometry import iou
+from mot.core.profile import CameraProfile
+from mot.detection.choice import Detectors
+from mot.detection.windows import windows_for
 from mot.networks.accelerators import fastest
-from tests.scenes import DOOR, GROUND, BlobDetector, box, picture, write_video
+from mot.scene.scene import Scene
+from tests.scenes import DOOR, BlobDetector, picture, write_video
 
 FULL_HD = (1920, 1080)
 THIRTY_FPS = {"source": {"fps": 30}}
@@ -34,42 +34,27 @@ def test_a_fixed_schedule_ignores_need():
     assert detected_frames([picture({})] * 20, {"detector": {"every": 7}}) == [0, 7, 14]
 
 
-def planned(boxes, focus=None):
-    planner, region = Planner(DetectorSettings()), np.array([0, 0, *FULL_HD])
-    assert max(planner.choose(region, FULL_HD, 0, focus).far.size) == 1280
-    planner.observe(mot.Detections(boxes), FULL_HD, None)
-    return planner.choose(region, FULL_HD, 0.2, focus)
-
-
-@pytest.mark.parametrize(("height", "size"), [(500, 480), (170, 960), (60, 1280)])
-def test_the_input_size_follows_the_size_of_the_people(height, size):
-    layout = planned([box(60 * k, height + k * 97 % (1080 - height), height / 3, height) for k in range(30)])
-    assert max(layout.tiles[-1].size) == size
-
-
-def test_only_the_distance_is_enlarged_and_only_the_approach_to_a_line_matters():
-    street = [
-        box(200 + 50 * k, y, (y - 400) / 3, y - 400) for k, y in enumerate([*range(470, 560, 6), 800, 900, 950, 1000])
-    ]
-    layout = planned(street)
-    assert layout.far.box[1] < 400 < 560 < layout.far.box[3] < 900 and layout.pixels < 0.75 * 1280 * 720
-    assert planned(street, np.array([900, 1000, 1100, 1000])).pixels < layout.pixels / 3
-
-
-def test_each_person_is_found_once_whichever_tiles_show_them():
+def window_for(profile, config=None, size=FULL_HD):
     class Resizable(BlobDetector):
         def detect_at(self, image, size):
-            return self.detect(np.where(image == 114, GROUND, image).astype(np.uint8))
+            return self.detect(image)
 
-    image, people = (
-        np.full((480, 640, 3), GROUND, np.uint8),
-        [box(100, 130, 12, 30), box(300, 150, 30, 60), box(500, 400, 80, 260)],
-    )
-    for x1, y1, x2, y2 in np.array(people, int):
-        image[y1:y2, x1:x2] = 0
-    layout = Layout(Tile((0, 0, 640, 480), 0.5), Tile((0, 60, 640, 180), 2), split=60)
-    found = detect_in(Resizable(), image, layout, 0.55)
-    assert len(found) == 3 and (iou(np.array(people), found.boxes).max(axis=1) > 0.85).all()
+    frame = mot.Frame(None, 0.0, size=size)
+    return windows_for(frame, profile, Detectors(Resizable()), mot.load_settings(config), Scene())[0]
+
+
+@pytest.mark.parametrize(
+    ("height", "crowded", "size"), [(500, False, 480), (160, False, 960), (60, False, 1280), (160, True, 1280)]
+)
+def test_the_input_size_follows_the_size_of_the_people(height, crowded, size):
+    assert max(window_for(CameraProfile(small=height / 1920, large=0.3, crowded=crowded)).size) == size
+
+
+def test_only_the_approach_to_a_line_matters_to_a_count():
+    profile = CameraProfile(small=0.08, large=0.1, frozen=True, places=[[(0.45, 0.9), (0.55, 0.9)]])
+    near, whole = (window_for(profile, {"counts_only": counts_only}) for counts_only in (True, False))
+    assert whole.box == (0, 0, *FULL_HD) and near.box[0] < 700 and near.box[1] < 700 and near.box[2] > 1200
+    assert np.prod(near.size) < np.prod(whole.size) / 3
 
 
 def test_an_accelerator_is_used_only_if_it_is_right_and_faster(caplog):

@@ -1,3 +1,5 @@
+import itertools
+
 import cv2
 import numpy as np
 import pytest
@@ -32,7 +34,7 @@ def test_heads_are_counted_at_any_scale_with_no_download(from_above, zoom):
     assert counted(run) == overhead.true_counts() and run.summary()["models"]["detector"]["name"] == "heads"
 
 
-def test_the_view_is_found_and_a_recount_of_the_table_agrees(yolo, from_above, tmp_path, cli):
+def test_the_view_is_found_and_a_recount_of_the_table_agrees(from_above, tmp_path, cli):
     write_video(tmp_path / "door.mp4", from_above, overhead.FPS)
     options = "--config", "entrance", "--line", "0,0.5,1,0.5"
     _, printed, said = cli("track", "--source", tmp_path / "door.mp4", *options, "--output", tmp_path / "t.csv")
@@ -41,16 +43,16 @@ def test_the_view_is_found_and_a_recount_of_the_table_agrees(yolo, from_above, t
     assert set(mot.read(tmp_path / "t.csv").to_arrow()["anchor"].to_pylist()[-50:]) == {"head"}
 
 
-def test_a_live_camera_that_changes_its_mind_loses_and_doubles_nothing(yolo, from_above):
-    """It cannot read ahead, and the first person is already in the picture."""
+def test_a_live_camera_that_changes_its_mind_loses_and_doubles_nothing(from_above):
+    """The first person is already in the picture."""
     settings = mot.load_settings(ABOVE)
     stages = Stages(settings, load_models(settings))
     for index, image in enumerate(from_above[15:]):
         stages.process(mot.Frame(image, index / overhead.FPS, index))
-    assert stages.view.above and (stages.counter.site.entered, stages.counter.site.left) == overhead.true_counts()
+    assert stages.profile.above and (stages.counter.site.entered, stages.counter.site.left) == overhead.true_counts()
 
 
-@pytest.mark.parametrize("config", [{"name": "yolo11n.pt"}, {"view": "side"}, {"classes": "person,dog"}])
+@pytest.mark.parametrize("config", [{"name": "yolo11n.pt"}, {"classes": "person,dog"}])
 def test_a_choice_of_the_user_is_never_replaced(yolo, from_above, config):
     run = mot.track(from_above[:60], [*ABOVE, {"detector": config}])
     list(run)
@@ -58,7 +60,7 @@ def test_a_choice_of_the_user_is_never_replaced(yolo, from_above, config):
 
 
 @pytest.mark.parametrize("turns", [0, 1, 2])
-def test_a_camera_on_its_side_counts_with_lines_drawn_on_its_own_picture(yolo, turns):
+def test_a_camera_on_its_side_counts_with_lines_drawn_on_its_own_picture(turns):
     def turned(point):
         for _ in range(turns):  # as np.rot90 does
             point = point[1], 1 - point[0]
@@ -80,24 +82,42 @@ def test_boxes_turn_with_the_picture_and_back(degrees, x, y):
     assert (view.from_upright(view.to_upright(boxes, frame), frame) == boxes).all()
 
 
-@pytest.mark.parametrize("switch", range(2, 38, 3))
-@pytest.mark.parametrize("lead", [-25, 25, None])
-def test_a_change_of_tracker_at_any_moment_counts_a_crossing_once_and_keeps_a_visit(switch, lead):
-    """The new tracker's point is `lead` pixels ahead of the old one's. With None, the old one saw nobody."""
+@given(st.integers(1, 58), st.sampled_from([1, -1]), st.booleans())
+def test_a_change_of_counting_point_at_any_moment_counts_a_crossing_once_and_keeps_a_visit(switch, way, to_head):
+    """The head passes the line 85 pixels after the feet on the way in, and before them on the way out."""
     whole = {"name": "all", "points": [[0, 0], [1, 0], [1, 1], [0, 1]]}
     counter = mot.Counter({"counting": {"lines": [DOOR], "zones": [whole]}})
-
-    def step(index, identity, ahead):
-        tracks = mot.Tracks() if ahead is None else mot.Tracks([identity], [box(320, 150 + 5 * index + ahead)])
-        return mot.Step(mot.Frame(None, index / 10, index, SIZE), tracks)
-
-    for index in range(40):
-        if index == switch:
-            counter.change_tracker([step(earlier, 2, lead or 0) for earlier in range(index)])
-        now = step(index, 2, lead or 0) if index >= switch else step(index, 1, lead and 0)
-        counter.count(now, lambda: False)
+    for index in range(60):
+        y = 280 + way * 5 * (index - 30)
+        head, body = mot.Tracks([1], [box(320, y - 77, 16, 16)], anchor=mot.Anchor.HEAD), mot.Tracks([1], [box(320, y)])
+        counter.update(head if (index >= switch) == to_head else body, index / 10, SIZE)
     counter.finish()
-    assert (counter.site.entered, counter.site.left, counter.zones["all"].left) == (1, 0, 1)
+    assert (counter.site.entered, counter.site.left, counter.zones["all"].left) == (way > 0, way < 0, 1)
+
+
+def test_the_profile_is_frozen_and_the_next_recording_begins_with_it(from_above, tmp_path):
+    first, second = (mot.track(from_above * 2, ABOVE, state=tmp_path / "state").save() for _ in range(2))
+    assert (first["view"]["frozen"], first["view"]["calibrations"], first["view"]["counting_point"]) == (
+        True,
+        1,
+        "head",
+    )
+    assert second["view"] == first["view"] | {"calibrations": 0} and second["counts"] == first["counts"]
+
+
+def test_another_scene_is_calibrated_afresh(from_above):
+    street = (cv2.resize(image, from_above[0].shape[1::-1]) for image in list(scene.frames())[::2])
+    run = mot.track(itertools.chain(from_above, street), ABOVE)
+    views = [run.summary()["view"] for step in run if step.detections is not None]
+    assert any(view["frozen"] and view["from"] == "above" for view in views) and views[-1]["counting_point"] == "feet"
+
+
+def test_someone_who_walks_in_and_stands_stays_someone_and_a_poster_never_is():
+    images = (picture({1: (min(20 + 8 * index, 320), 300), 2: (520, 200)}) for index in range(900))
+    zone = {"name": "all", "points": [[0, 0], [1, 0], [1, 1], [0, 1]]}
+    steps = list(mot.track(images, [TEN_FPS, {"counting": {"zones": [zone]}}]))
+    assert {identity for step in steps for identity in step.tracks.ids} == {1}
+    assert [round(visit.dwell, -1) for step in steps for visit in step.visits] == [90]
 
 
 @pytest.mark.parametrize("blind", [True, False])

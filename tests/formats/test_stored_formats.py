@@ -1,4 +1,4 @@
-"""Files that version 1 of each format wrote. They must open in every later version, so never rewrite them."""
+"""Files that earlier versions of each format wrote. They must open in every later version, so never rewrite them."""
 
 import json
 import shutil
@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import mot
+from mot.demo import overhead
 from mot.errors import MotError, SourceError
 from mot.service.recorder import Recorder
 from tests.scenes import DOOR, SIZE, BlobDetector, picture
@@ -57,7 +58,28 @@ def test_a_state_with_embeddings_templates_a_visit_and_a_held_crossing(tmp_path)
     assert all(step.tracks.ids.tolist() == [1, 2] for step in steps)
     assert [(c.id, c.direction, round(c.time, 1)) for step in steps for c in step.crossings] == [(1, "in", -0.7)]
     assert [(v.id, round(v.dwell)) for step in steps for v in step.visits] == [(2, 2)]
-    assert json.loads(state.read_text())["format_version"] == 2
+    assert json.loads(state.read_text())["format_version"] == 3
+
+
+ABOVE = ["entrance", {"source": {"fps": overhead.FPS}, "counting": {"lines": [overhead.DOOR]}}]
+
+
+def test_a_state_of_version_2_keeps_its_view(tmp_path):
+    """It was saved after 62 frames of the demo from above, in which one had gone in and one out."""
+    state = shutil.copy(STORED / "camera-state-2.json", tmp_path)
+    steps = list(mot.track(list(overhead.frames())[62:], ABOVE, state=state))
+    assert steps[0].tracks.anchor == mot.Anchor.HEAD and len(steps[0].tracks)
+    assert [crossing.direction for step in steps for crossing in step.crossings] == ["in", "in", "out"]
+
+
+def test_a_detector_that_was_taught_on_the_head_network_counts_as_it_did():
+    run = mot.track(
+        overhead.frames(), [*ABOVE, {"detector": {"taught": str(STORED / "taught-detector-1.safetensors")}}]
+    )
+    crossings = [crossing for step in run for crossing in step.crossings]
+    assert [crossing.direction for crossing in crossings] == ["in", "out", "in", "in", "out"]
+    assert [crossing.time for crossing in crossings] == pytest.approx([2.0, 3.6, 5.6, 5.7, 8.2], abs=0.15)
+    assert run.summary()["models"]["detector"]["name"] == "taught-detector-1.safetensors"
 
 
 def test_a_saved_tracker():

@@ -10,7 +10,7 @@ from mot.config.settings import DetectorSettings
 from mot.networks.parts import load_part
 from mot.training.datasets import frames_of
 from mot.training.self_labelling import Labeller
-from tests.scenes import BlobDetector, box, picture, write_video
+from tests.scenes import TEN_FPS, BlobDetector, box, picture, walk, write_video
 
 
 def crowd(index):
@@ -77,21 +77,36 @@ def test_the_smoother_learns_from_the_pipelines_own_tracks(yolo, cli, footage, t
     assert len(list(mot.track(footage, config, detector=BlobDetector()))[-1].tracks) == 4
 
 
-def test_the_head_detector_trains_from_a_seed_and_its_weights_run(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("mot.training.heads._BATCH", 2)
-    (tmp_path / "photos" / "images").mkdir(parents=True)
-    (tmp_path / "photos" / "labels").mkdir()
+def test_the_people_detector_carries_on_from_a_seed_and_its_weights_run(cli, tmp_path):
+    for folder in ("images", "labels", "masks"):
+        (tmp_path / "photos" / folder).mkdir(parents=True)
     cv2.imwrite(tmp_path / "photos" / "images" / "a.jpg", picture({1: (320, 300)}))
-    (tmp_path / "photos" / "labels" / "a.txt").write_text(f"0 0.5 {250 / 480} {40 / 640} {100 / 480}")
+    body, head = f"0 0.5 {250 / 480} {40 / 640} {100 / 480}", f"1 0.5 {208 / 480} {14 / 640} {16 / 480}"
+    (tmp_path / "photos" / "labels" / "a.txt").write_text(f"{body}\n{head}")
+    outline = cv2.ellipse2Poly((320, 250), (20, 50), 0, 0, 360, 30) / (640, 480)
+    (tmp_path / "photos" / "masks" / "a.txt").write_text("0 " + " ".join(map(str, outline.ravel())))
     paths = [tmp_path / f"{name}.safetensors" for name in "ab"]
     for path in paths:
-        code, _, said = cli("train", "heads", "--data", tmp_path / "photos", "--steps", 2, "--output", path)
-        if "from Hugging Face" in said:
-            pytest.skip("needs the model hub")
-        assert code == 0
-    assert paths[0].read_bytes() == paths[1].read_bytes() and paths[0].stat().st_size < 4e6
-    run = mot.track([picture({})] * 2, {"detector": "heads", "heads": {"weights": str(paths[0])}})
-    assert len(list(run)) == 2 and run.summary()["models"]["detector"]["name"] == str(paths[0])
+        assert (
+            cli("train", "people", "--data", tmp_path / "photos", "--start", "shipped", "--steps", 2, "--output", path)[
+                0
+            ]
+            == 0
+        )
+    assert (
+        paths[0].read_bytes() == paths[1].read_bytes()
+        and "carried on from people" in paths[0].with_suffix(".md").read_text()
+    )
+    for config in ({"detector": str(paths[0])}, {"detector": "heads", "heads": {"weights": str(paths[0])}}):
+        run = mot.track(walk(), [TEN_FPS, config])
+        assert len(list(run)[-1].tracks) == 1 and run.summary()["models"]["detector"]["name"] == str(paths[0])
+
+
+def test_heads_train_from_the_trunk_with_no_data(cli, tmp_path):
+    code, _, said = cli("train", "heads", "--steps", 1, "--output", tmp_path / "a.safetensors")
+    if "from Hugging Face" in said:
+        pytest.skip("needs the model hub")
+    assert code == 0 and "from a pretrained trunk" in (tmp_path / "a.md").read_text()
 
 
 def test_rendered_sequences_train_the_smoother_with_no_detector(cli, tmp_path):

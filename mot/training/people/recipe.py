@@ -21,7 +21,7 @@ from mot.training.people.loss import detection_loss, targets_for
 from mot.training.people.scenes import ANY_VIEW, FROM_ABOVE, Scenes
 
 _FRESH = 8  # scenes that join the pool together
-_SCORED_SCENES, _FIRST_TRAINING_SCENE = 256, 1_000_000
+_FIRST_TRAINING_SCENE = 1_000_000  # those before it are held back
 
 
 class PeopleTraining:
@@ -35,6 +35,7 @@ class PeopleTraining:
         self.network, self.identities = start or _from_trunk(), ()
         self._device, self._scenes, self._step = device, Scenes(footage, seed, self.shares), 0
         self._batch, self._steps_a_delivery, capacity = 16, 4, 2000
+        self.learning_rate = 4e-4 if start and device == "cpu" else self.learning_rate  # small batches would undo it
         self._loss_of: Callable[..., Tensor] = batch_loss
         if device.startswith("cuda"):
             memory = torch.cuda.get_device_properties(device).total_memory
@@ -57,7 +58,7 @@ class PeopleTraining:
     def score(self) -> dict[str, float]:
         counts = torch.zeros(2, 3)
         with torch.inference_mode():
-            for scenes in self._load(range(_SCORED_SCENES)):
+            for scenes in self._load(range(4 * self._batch)):
                 output, people, maps = _run_batch(self.network, scenes, self._device)
                 for row, channel, taught in zip(
                     counts, (HEAD_SCORE, BODY_SCORE), targets_for(people, maps), strict=True
