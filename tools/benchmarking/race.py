@@ -65,7 +65,7 @@ def print_race(entries: dict[str, Entry]) -> None:
     rows = []
     for name, entry in sorted(entries.items(), key=lambda item: (not item[0].startswith("mot"), item[0] == FLOOR)):
         results = entry.results.values()
-        share = sum(result.detector_calls for result in results) / sum(result.frames for result in results)
+        share = sum(result.detected_frames for result in results) / sum(result.frames for result in results)
         quality = [""] * 4 if name == FLOOR else [*(entry.scores[k] for k in ("HOTA", "IDF1", "MOTA")), f"{share:.0%}"]
         ratio = f"{entry.speed / entries[BASELINE].speed:.2f}x"
         rows.append([name, *quality, f"{entry.speed:.0f}", ratio, f"{max(r.megabytes for r in results):.0f}"])
