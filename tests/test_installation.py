@@ -34,6 +34,23 @@ def test_a_first_run_opens_no_socket_and_installs_nothing(yolo, tmp_path):
     assert not (tmp_path / "intel").exists()  # where OpenVINO keeps its client id
 
 
+def test_the_people_detector_runs_as_it_comes_with_no_network_and_no_torch(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(f"{WATCHER}\nsys.modules['torch'] = None")
+    environment = {"PYTHONPATH": str(tmp_path), "HOME": str(tmp_path), "WATCH_LOG": str(tmp_path / "log")}
+    options = (
+        "--line",
+        "0.25,1,0.25,0",
+        "--follower",
+        "none",
+        "--embedder",
+        "none",
+        "--source",
+        write_video(tmp_path / "a.mp4", walk()),
+    )
+    printed = subprocess.check_output([sys.executable, "-m", "mot", "track", *options], env=environment, text=True)
+    assert printed.split()[-4:-2] == ["1", "0"] and (tmp_path / "log").read_text().split() == ["watching"]
+
+
 def test_a_built_wheel_runs_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", tmp_path, ROOT], check=True)

@@ -151,7 +151,7 @@ class Calibration:
 
     def _conclude(self, time: float) -> None:
         usual, frozen = self._evidence[0], self._plain_surveys >= _ENOUGH_SURVEYS
-        best = max(self._evidence, key=lambda each: each.weight * (_USUAL_ASPECT_LEAD if each is usual else 1))
+        best = max(self._evidence, key=lambda each: each.plausibility * (_USUAL_ASPECT_LEAD if each is usual else 1))
         if best.weight:
             found = best.profile(self._view, self._settings.source.rotate, self._detectors.heads is not None)
             outline = self._scene.background.outline if frozen else self.profile.outline

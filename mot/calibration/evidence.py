@@ -17,7 +17,16 @@ _SLANT_STEEPNESS = -0.18
 _LEAST_LEAN = 0.25  # body lengths by which heads must lie to one side, to show which way is up
 _CUT_OFF_WEIGHT = 0.2  # of someone at the picture's edge, whose shape is unknown
 _CROWD = 16  # people in one survey
-_SIGHTING = np.dtype([("weight", float), ("body", float), ("head", float), ("lean", float, 2), ("clear_box", float, 4)])
+_SIGHTING = np.dtype(
+    [
+        ("weight", float),
+        ("body", float),
+        ("head", float),
+        ("lean", float, 2),
+        ("slenderness", float),
+        ("clear_box", float, 4),
+    ]
+)
 
 
 class Evidence:
@@ -31,6 +40,14 @@ class Evidence:
         """About one for each plain sighting."""
         return float(self._seen["weight"].sum())
 
+    @property
+    def plausibility(self) -> float:
+        """The weight, lessened if people who are seen from the side do not have a person's shape."""
+        if self._posture()[0] >= _SLANT_STEEPNESS or not self.weight:
+            return self.weight
+        slenderness = _quantile(self._seen["slenderness"], self._seen["weight"], 0.5)
+        return self.weight * float(np.interp(slenderness, (1, 2, 3.6, 5), (0.2, 1, 1, 0.2)))
+
     def add(self, found: Detections, weights: Array, frame: Frame, view: View) -> None:
         """Takes the result of a survey in that view, and how much each of its targets counts."""
         assert frame.size
@@ -41,6 +58,7 @@ class Evidence:
         cut_off = ((found.boxes - edges) * (1, 1, -1, -1) < 0.02 * min(frame.size)).any(axis=1)
         new["weight"], new["body"] = weights * np.where(cut_off, _CUT_OFF_WEIGHT, 1), sizes(bodies).max(axis=1)
         new["head"], new["lean"] = sizes(heads).mean(axis=1), (centres(heads) - centres(bodies)) / new["body"][:, None]
+        new["slenderness"] = sizes(upright)[:, 1] / sizes(upright)[:, 0]
         clear = ~cut_off & (feet_hidden(upright) == 0) & (found.scores > 0.6)
         new["clear_box"] = np.where(clear[:, None], upright / long_side, np.nan)
         self._seen = np.concatenate([self._seen, new])

@@ -91,11 +91,11 @@ class HeadSettings(Section):
     weights: Name | None = None
     size: Annotated[int, Field(ge=64, le=4096)] | None = None
     interval: NonNegative = 0.08
-    confident_score: Share = 0.25
-    start_score: Share = 0.25
+    confident_score: Share = 0.35
+    start_score: Share = 0.55
     confirm_credit: NonNegative = 0.5
     min_iou: Share = 0.22
-    lost_seconds: Positive = 0.5
+    lost_seconds: Positive = 1.0
 
 
 class FollowerSettings(Section):
@@ -129,8 +129,8 @@ class MotionSettings(Section):
 
 
 class TrackerSettings(Section):
-    confident_score: Share = 0.4
-    start_score: Share = 0.45
+    confident_score: Share = 0.35
+    start_score: Share = 0.4
     confirm_credit: NonNegative = 0.0
     min_iou: Share = 0.17
     weak_min_iou: Share = 0.44

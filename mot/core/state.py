@@ -111,6 +111,7 @@ class SightingState(Saved):
 class PassageState(Saved):
     side: Literal[-1, 0, 1]
     crossed_at: float | None
+    counted: bool = False
 
 
 class StayState(Saved):

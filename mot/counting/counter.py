@@ -249,7 +249,7 @@ class Counter:
 
     def _shifts(self, ids: Array, points: Array, anchor: Anchor, lines: list[PlacedLine]) -> Array:
         """Returns what to add to each point. When the counting point changes, as from the feet to the head, whoever
-        then has a line between the two goes on being counted by the old one, so no crossing is lost or doubled.
+        is then passing a line goes on being counted by the old one, so that no crossing is lost or doubled.
         """
         if self._anchor not in (None, anchor):
             for target in self._targets.values():

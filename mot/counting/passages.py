@@ -26,6 +26,7 @@ class Passage:
 
     side: int = 0  # 1 inside, -1 outside, 0 not yet known
     crossed_at: float | None = None  # when it last stepped over the line, if that was between the ends
+    counted: bool = False  # it has changed sides
 
     def advance(self, line: PlacedLine, before: Sighting, now: Sighting, band: float) -> float | None:
         """The time of the crossing that this sighting completes, if any; `side` then gives its direction."""
@@ -39,7 +40,7 @@ class Passage:
             self.crossed_at = before.time + share * (now.time - before.time) if between_ends else None
         sparse = now.time - before.time >= _SPARSE_SECONDS and abs(depth) > band * _SPARSE_BANDS
         if self.side == -side and abs(depth) > band and (sparse or not stepped_over):
-            self.side = side
+            self.side, self.counted = side, True
             return self.crossed_at
         return None
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
@@ -13,6 +13,7 @@ from mot.counting.places import PlacedLine
 HANDOVER_SECONDS = 2.0
 _LEAST_REACH, _MOST_REACH = 0.2, 0.5  # box heights from where the vanished target should be by now
 _MAX_GROWTH = 1.35
+_PASSING_SECONDS = 2.0  # between the head and the feet of someone who walks over a line
 MARK_SECONDS = 0.4
 
 
@@ -57,11 +58,25 @@ class Target:
             stays={name: StayState(**asdict(each)) for name, each in zip(zones, self.stays, strict=True)},
         )
 
-    def shift_from(self, x: float, y: float, lines: Iterable[PlacedLine]) -> tuple[float, float]:
-        """Returns `shift`. If the counting point has just changed, it is settled first, from the new point."""
-        if self.shift is None:
-            parted = any((line.depth(x, y) > 0) != (line.depth(self.last.x, self.last.y) > 0) for line in lines)
-            self.shift = (self.last.x - x, self.last.y - y) if parted else (0, 0)
+    def shift_from(self, x: float, y: float, lines: Sequence[PlacedLine]) -> tuple[float, float]:
+        """Returns `shift`. If the counting point has just changed, it is settled first, from the new point.
+
+        The old point stays only for someone who is passing a line that now lies between the two.
+        """
+        if self.shift is not None:
+            return self.shift
+        (_, old_x, old_y, _), (across, down), passing, parted = self.last, self.velocity, False, []
+        for line, passage in zip(lines, self.passages, strict=True):
+            if ((depth := line.depth(old_x, old_y)) > 0) != (line.depth(x, y) > 0):
+                approach = (depth - line.depth(old_x + across, old_y + down)) * (1 if depth > 0 else -1)
+                passing |= passage.counted or approach * _PASSING_SECONDS > abs(depth - line.depth(x, y))
+                parted.append(passage)
+        self.shift = (old_x - x, old_y - y) if passing else (0, 0)
+        if not passing:
+            self.last, *marks = (s._replace(x=s.x + x - old_x, y=s.y + y - old_y) for s in (self.last, *self.marks))
+            self.marks = marks[0], marks[1]
+            for passage in parted:
+                passage.side = 0
         return self.shift
 
     def vote(self, class_id: int, sightings: int) -> None:

@@ -25,6 +25,8 @@ from mot.scene.cells import in_motion
 from mot.scene.planes import differs_from_empty, planes_of
 from mot.scene.scene import Scene
 
+_FOREGROUND_SHARE = 0.15  # of a person's box
+
 
 class DetectorGateway:
     """Frames and boxes are as the picture arrives. Each detector is shown it upright and in true shape.
@@ -96,7 +98,7 @@ class DetectorGateway:
                 differs_from_empty(planes),
                 people.bodies,
                 planes[0].shape[::-1],
-                float(__import__("os").environ.get("FS", 0.15)),
+                _FOREGROUND_SHARE,
             )
         )
 

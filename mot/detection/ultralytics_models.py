@@ -89,7 +89,8 @@ def convert(weights: Path, folder: Path) -> None:
     network, description = load_checkpoint(weights)
     side = description["trained_size"] if description["layout"] == "queries" else 640
     example = torch.zeros(1, side, side, 3, dtype=torch.uint8)
-    model = to_openvino(network, [example], free_axes=() if description["layout"] == "queries" else (1, 2))
+    free_axes = () if description["layout"] == "queries" else (1, 2)
+    model = to_openvino(network, [example], free_axes, multiple=max(32, *description["strides"]))
     openvino.save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
     (folder / DESCRIPTION_FILE).write_text(json.dumps(description))
 

@@ -24,7 +24,7 @@ from mot.networks.files import cache_folder, sha256_of
 from mot.networks.openvino import import_openvino
 
 MODEL_FILE = "model.xml"
-_REVISION = 3  # raise it when a converter's output changes
+_REVISION = 4  # raise it when a converter's output changes
 
 
 def _child_environment() -> dict[str, str]:
@@ -64,11 +64,17 @@ def _run_child(converter: str, weights: Path, result: Path, arguments: Sequence[
         raise ModelError((child.stderr.strip() or f"converting {weights} failed").splitlines()[-1])
 
 
-def to_openvino(network: Any, example: Sequence[Any], free_axes: Sequence[int]) -> Any:
-    """Returns a torch module as an OpenVINO model, which takes inputs of any length along `free_axes`."""
+def to_openvino(network: Any, example: Sequence[Any], free_axes: Sequence[int], multiple: int = 1) -> Any:
+    """Returns a torch module as an OpenVINO model, which takes inputs of any length along `free_axes`.
+
+    Some networks can only be exported if those lengths are known to be a `multiple` of their stride.
+    """
     import torch
 
-    free = [dict.fromkeys(free_axes, torch.export.Dim.AUTO) for _ in example]
+    lengths: dict[int, Any] = dict.fromkeys(free_axes, torch.export.Dim.AUTO)
+    if multiple > 1:
+        lengths = {axis: multiple * torch.export.Dim(f"cells{axis}", min=2, max=512) for axis in free_axes}
+    free = [lengths for _ in example]
     program = torch.export.export(network, tuple(example), dynamic_shapes=free, strict=False)
     shapes = [[-1 if axis in free_axes else side for axis, side in enumerate(each.shape)] for each in example]
     return import_openvino().convert_model(program, input=shapes)

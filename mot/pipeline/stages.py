@@ -96,7 +96,7 @@ class Stages:
         return self.gateway.has_result_for(frame) and self.schedule.due(frame, moved_at, occupied, self._urgent, waited)
 
     def _detect(self, frame: Frame) -> Detections:
-        self.scene.learn_background(frame, self.tracker.people())
+        self.scene.learn_background(frame, self.tracker.people(frame))
         earlier, self.profile = self.profile, self.calibration.review(frame)
         if (earlier.view, earlier.taught) != (self.profile.view, self.profile.taught):
             retired, self.tracker = self.tracker, self._new_tracker()

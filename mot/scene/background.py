@@ -38,14 +38,18 @@ class Background:
         frame = cv2.resize(picture.image, None, fx=zoom, fy=zoom)
         self.fits = resembles(outline_of(frame), self.outline)
         self._fitted_at = time if self.fits else self._fitted_at
+        people = covered(frame[..., 0], held, picture.size).view(np.uint8)
         known = self.picture.image if self.picture else None
         if known is None or known.shape != frame.shape or time - self._fitted_at > _REPLACED_SECONDS:
-            known, self._started_at, self._fitted_at, self.fits = frame, time, time, True
+            # What lies behind those who are there already is unknown, and a blur stands in for it.
+            blur = cv2.resize(cv2.resize(frame, (8, 6), interpolation=cv2.INTER_AREA), frame.shape[1::-1])
+            known = cv2.copyTo(blur, people, frame)
+            self._started_at, self._fitted_at, self.fits = time, time, True
         else:
             rate = max(_LEVELS_A_SECOND, 100 / (time - self._started_at + 1)) / self.gain
             step: Any = (max(1.0, rate * (time - self._updated_at)),) * 3
             stepped = cv2.min(cv2.max(frame, cv2.subtract(known, step)), cv2.add(known, step))
-            known = cv2.copyTo(known, covered(known[..., 0], held, picture.size).view(np.uint8), stepped)
+            known = cv2.copyTo(known, people, stepped)
         self.picture, self.outline, self._updated_at = Picture(known), outline_of(known), time
         self.gain = float(np.clip(_USUAL_WHITE / (np.quantile(self.outline, 0.98) + 1), 1, _MOST_GAIN))
 

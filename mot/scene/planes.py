@@ -7,7 +7,7 @@ import numpy as np
 
 from mot.core.records import Array
 
-_FOREGROUND_LEVEL = float(__import__("os").environ.get("FL", 24))
+_FOREGROUND_LEVEL = 24  # grey levels
 
 
 def planes_of(image: Array, earlier: Array, empty: Array) -> list[Array]:

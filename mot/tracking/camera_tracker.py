@@ -70,11 +70,11 @@ class CameraTracker:
     def embeddings(self) -> Array:
         return self.inner.embeddings()
 
-    def people(self) -> Array:
+    def people(self, frame: Frame) -> Array:
         """Returns the whole bodies of those who are being tracked."""
         boxes, companions = self.inner.confirmed_boxes()
         bodies = np.where(np.isnan(companions), grown(boxes, 2), companions) if self.on_heads else boxes
-        return self.view.from_upright(bodies, self.frame)
+        return self.view.from_upright(bodies, frame)
 
     def _from_inner(self, boxes: Array) -> Array:
         return self.view.from_upright(grown(boxes, 1 / HEAD_CONTEXT) if self.on_heads else boxes, self.frame)

@@ -1,4 +1,4 @@
-"""Training scenes of one camera: its labelled frames, with people pasted into crowds, and rendered ones on its floor."""
+"""Training scenes of one camera: its labelled frames, people pasted into crowds, and rendered ones on its floor."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -120,7 +120,7 @@ def test_the_page_stands_alone_and_names_stay_text_in_a_browser(cli, tmp_path):
 def test_probe_measures_and_draws(cli, yolo):
     code, printed, _ = cli("probe", "in.mp4", "--line", "0.3,0.55,0.7,0.55")
     assert code == 0 and "640x480" in printed and "10.00 a second" in printed
-    assert "View: people are seen from the side, by yolo11n.pt" in printed
+    assert "View: people are seen from the side, by the detector 'people' at" in printed
     snapshot = cv2.imread("probe.png")
     assert snapshot[round(0.55 * 720), 600].tolist() == snapshot[round(0.55 * 720) + 20, 480].tolist() == [0, 220, 255]
 

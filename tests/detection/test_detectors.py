@@ -87,6 +87,10 @@ def test_the_hugging_face_detector_finds_people_only(detr, photo):
 def test_a_default_detector_that_is_out_of_reach_is_replaced_and_recorded(detr, firewall, tmp_path):
     clip = write_video(tmp_path / "walk.mp4", walk(4))
     command = [sys.executable, "-m", "mot", "track", "--source", clip, "--summary", "run.json"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stderr
+    assert said.startswith("Using the people detector, because yolo11n.pt was not found")
+    assert json.loads((tmp_path / "run.json").read_text())["models"]["detector"]["name"] == "people"
+    command += ["--classes", "dog"]
     ended = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120)
     assert ended.stderr.startswith("Using the slower hf:facebook/detr-resnet-50, because yolo11n.pt was not found")
     assert json.loads((tmp_path / "run.json").read_text())["models"]["detector"] == {

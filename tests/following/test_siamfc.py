@@ -45,4 +45,4 @@ def test_shipped_weights_are_small_and_each_has_a_card_with_terms():
     sizes = {path.stem: path.stat().st_size for path in weights}
     assert sizes["follower"] + sizes["embedder"] < 3e6 and sum(sizes.values()) < 12e6
     restricted = {path.stem for path in weights if "non-commercial" in path.with_suffix(".md").read_text()}
-    assert restricted == {"goturn", "mdnet", "siamfc-alexnet"}
+    assert restricted == {"goturn", "mdnet", "siamfc-alexnet", "people"}  # the last learned from COCO, as YOLO did

@@ -28,7 +28,13 @@ def run_once(command: Sequence[str | Path], weights: Path, video: Path, tracks: 
     summary = tracks.with_suffix(".json")
     # Naming mot's detector would spare it the choice of view, and of detector. It finds its default in MOT_MODELS.
     is_ours = tuple(command[: len(OURS)]) == OURS
-    detector = ("--detector", weights) if not is_ours else () if weights.name == DEFAULT else ("--set", f"detector.side={weights}")
+    detector = (
+        ("--detector", weights)
+        if not is_ours
+        else ()
+        if weights.name == DEFAULT
+        else ("--set", f"detector.side={weights}")
+    )
     environment = os.environ | {"MOT_MODELS": str(weights.parent)}
     files = [*detector, "--source", video, "--output", tracks, "--summary", summary]
     with tempfile.TemporaryFile("w+") as log:
@@ -38,7 +44,9 @@ def run_once(command: Sequence[str | Path], weights: Path, video: Path, tracks: 
             log.seek(0)
             sys.exit(log.read())
     run = json.loads(summary.read_text())
-    return Result(tracks, run["frames"], run.get("detected_frames", run["detector_calls"]), run["seconds"], usage.ru_maxrss / 1024)
+    return Result(
+        tracks, run["frames"], run.get("detected_frames", run["detector_calls"]), run["seconds"], usage.ru_maxrss / 1024
+    )
 
 
 def print_markdown(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:

@@ -18,7 +18,7 @@ _FLOW_STRIDE = 4
 
 
 def mosaic_scene(photos: Sequence[Photo], random: Generator) -> Example:
-    """Nothing moves in a photo, so a smooth warp around some people, and around other things, stands in for their steps."""
+    """Nothing moves in a photo, so a smooth warp around some people and things stands in for their steps."""
     image, people, maps = mosaic(photos, random)
     flow = np.zeros((SIDE // _FLOW_STRIDE, SIDE // _FLOW_STRIDE, 2), np.float32)
     things = boxes_around(random.uniform(0, SIDE, (3, 2)), np.exp(random.uniform(2.7, 4.8, (3, 2)))).clip(0, SIDE)

@@ -1,4 +1,4 @@
-"""The people detector's recipe: worker processes make scenes, and batches are drawn from a pool of the latest."""
+"""The people detector's recipe: batches are drawn from a pool of the latest scenes."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -77,7 +77,8 @@ class PeopleTraining:
 
     def _load(self, numbers: range) -> Iterator[Example]:
         """The scenes come in order, so the number of workers does not change the result."""
-        workers, pinned = (os.cpu_count() or 1) - 1, self._device.startswith("cuda")
+        pinned = self._device.startswith("cuda")
+        workers = (os.cpu_count() or 1) - 1 if pinned else 0  # a CPU needs its cores for the network
         scenes: Any = self._scenes
         loader = DataLoader(
             scenes,
