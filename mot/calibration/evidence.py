@@ -72,7 +72,7 @@ class Evidence:
         small, large = (_quantile(seen["body"], seen["weight"], share) for share in (0.15 if upright else 0.4, 0.95))
         if above and has_heads:  # larger heads count for more, or the many small false ones would outvote them
             heads = np.where(np.isnan(seen["head"]), seen["body"] / 3, seen["head"])
-            small = _quantile(heads, seen["weight"] * heads, 0.5)
+            small = _quantile(heads, seen["weight"] * heads**2, 0.5)
         clear_boxes = seen["clear_box"][np.isfinite(seen["clear_box"][:, 0])]
         turn: Any = 0 if above else _upright_turn(lean) if rotate is None else rotate
         return CameraProfile(

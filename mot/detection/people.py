@@ -171,9 +171,5 @@ def _paired(by_head: People, by_body: People) -> People:
     bodies, body_scores = by_head.bodies.copy(), by_head.body_scores.copy()
     bodies[rows], body_scores[rows] = by_body.bodies[columns], by_body.body_scores[columns]
     joined = by_head.heads, by_head.head_scores, bodies, body_scores
-    # A headless body that mostly overlaps a whole person is a second box on them.
-    repeats = iou(by_body.bodies, by_body.bodies[columns]).max(axis=1, initial=0) > float(
-        __import__("os").environ.get("RI", 0.3)
-    )
-    alone = vars(by_body.select(~repeats)).values()
+    alone = (np.delete(column, columns, axis=0) for column in vars(by_body).values())
     return People(*map(np.concatenate, zip(joined, alone, strict=True)))
