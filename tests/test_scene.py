@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mot
+from mot.core.geometry import iou
 from mot.core.view import View, Window
 from mot.networks.people_runtime import packed
 from mot.scene.scene import Scene
@@ -56,3 +57,17 @@ def test_packed_planes_are_padded_and_turn_as_a_whole(height, width):
     plain, turned = (packed(planes, upside_down)[0, :, 1:, 1:] for upside_down in (False, True))
     padding = (0, 0), (0, -height % 32), (0, -width % 32)
     assert (plain == np.pad(planes, padding, "edge")).all() and (turned == plain[:, ::-1, ::-1]).all()
+
+
+def test_what_moves_in_a_mask_wakes_nothing():
+    masks = [{"points": [[0, 0], [1, 0], [1, 0.8], [0, 0.8]]}]
+    images = (picture({1: (100 + 4 * index, 300)}) for index in range(80))
+    assert (
+        mot.track(images, [TEN_FPS, {"counting": {"masks": masks}}], detector=BlobDetector()).save()["detector_calls"]
+        == 2
+    )
+
+
+def test_someone_who_has_never_moved_is_not_tracked_and_is_still_there_to_be_blurred():
+    step = list(mot.track([picture({0: (320, 300)})] * 3, [TEN_FPS, {"detector": "people"}]))[0]
+    assert iou(np.array([box(320, 300)]), step.detections.boxes).max() > 0.5 and step.detections.scores.max() < 0.1

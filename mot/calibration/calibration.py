@@ -34,6 +34,7 @@ class Calibration:
         self._view = "above" if self._detectors.only_heads else settings.detector.view
         source, above, taught = settings.source, self._view == "above", self._detectors.taught
         first = CameraProfile(above=above, rotate=0 if above else source.rotate or 0, pixel_aspect=source.pixel_aspect)
+        first = first.model_copy(update={"slanted": getattr(self._detectors.general, "slanted", False)})  # as recorded
         self.profile = taught.profile if taught else first
         self.lapse = ""
         self.count = 0  # of the calibrations begun
@@ -144,7 +145,7 @@ class Calibration:
         first = plainness and self._plain_surveys < 1
         self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
-        if self._plain_surveys >= _ENOUGH_SURVEYS / 4 or (
+        if self._plain_surveys >= 2 or (
             plainness and self.profile.outline is None
         ):  # an earlier profile is a fair guess
             self._conclude(frame.time)

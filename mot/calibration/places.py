@@ -6,20 +6,18 @@ import numpy as np
 from mot.config.counting import CountingSettings
 from mot.core.geometry import centres, sizes
 from mot.core.records import Array
+from mot.scene.cells import inside
 
 _REACH = 0.7  # body lengths from a line or zone, within which someone is near it
 
 
 class Places:
-    """With no lines or zones, everything is near. What is masked never is."""
+    """With no lines or zones, everything is near."""
 
     def __init__(self, settings: CountingSettings, cells: tuple[int, ...]) -> None:
         outlines, self.shape = outlines_of(settings), cells
-        away, masked = np.full(cells, bool(outlines), np.uint8), np.zeros(cells, np.uint8)
-        for canvas, shapes, value in ((away, outlines, 0), (masked, [mask.points for mask in settings.masks], 1)):
-            for points in shapes:
-                cv2.fillPoly(canvas, [(np.array(points) * np.subtract(cells[::-1], 1)).astype(np.int32)], (value,))
-        self._distances = cv2.distanceTransform(away, cv2.DIST_L2, 3) / max(cells) + masked * 1e3
+        away = ~inside(cells, outlines) & bool(outlines)
+        self._distances = cv2.distanceTransform(away.view(np.uint8), cv2.DIST_L2, 3) / max(cells)
 
     def nearness(self, boxes: Array, frame_size: tuple[int, int]) -> Array:
         """Returns 1 for each box that is near, and ever less for those further off."""

@@ -130,6 +130,10 @@ class Window:
     def whole(cls, size: tuple[int, ...], long_side: int) -> "Window":
         return cls.onto(Frame(None, 0.0, size=(size[0], size[1])), np.array([0, 0, *size]), long_side, View())
 
+    @property
+    def turned_size(self) -> tuple[int, int]:
+        return _turned_size(self.size, self.rotate)
+
     def cut(self, image: Array) -> Array:
         """Takes the frame, at any resolution, and returns what the window shows of it."""
         x1, y1, x2, y2 = (
@@ -143,7 +147,7 @@ class Window:
 
     def to_frame(self, boxes: Array) -> Array:
         """Takes boxes in what `cut` returned, and returns them in the frame as it arrived."""
-        unturned = _turned(boxes, _turned_size(self.size, self.rotate), -self.rotate % 360)
+        unturned = _turned(boxes, self.turned_size, -self.rotate % 360)
         return unturned * np.tile(sizes(np.array(self.box)) / self.size, 2) + self.box[:2] * 2
 
 

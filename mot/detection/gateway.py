@@ -93,14 +93,8 @@ class DetectorGateway:
         if taught:
             return people
         # What looks as it does in the empty scene has never left its place: a poster, a mannequin or a clothes rack.
-        return people.select(
-            in_motion(
-                differs_from_empty(planes),
-                people.bodies,
-                planes[0].shape[::-1],
-                _FOREGROUND_SHARE,
-            )
-        )
+        foreground = differs_from_empty(planes)
+        return people.doubting(~in_motion(foreground, people.bodies, window.turned_size, _FOREGROUND_SHARE))
 
     def _call(self, detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
         """Another detector gets the frame's own pixels, and scales them as it was trained to."""

@@ -48,8 +48,10 @@ class People:
             companions=heads,
         )
 
-    def select(self, rows: Array) -> "People":
-        return People(*(column[rows] for column in vars(self).values()))
+    def doubting(self, rows: Array) -> "People":
+        """Returns the same people, with those of a mask scored too low to be tracked. Privacy still blurs them."""
+        factor = np.where(rows, _MIN_SCORE / 10, 1)
+        return People(self.heads, self.head_scores * factor, self.bodies, self.body_scores * factor)
 
     def swapped(self) -> "People":
         return People(self.bodies, self.body_scores, self.heads, self.head_scores)

@@ -25,7 +25,8 @@ class ReplayedDetections:
             raise SourceError(f"{path} has the frame number {rows.frames.max() + 1}; frames count up to {MAX_FRAME:,}")
         rows = rows.select(np.argsort(rows.frames, kind="stable"))
         self._runs = set(rows.frames.tolist()) if "detector_run" in rows.columns else None
-        self.by_head = "head" in rows.columns.get("anchor", np.empty(0))[-1:].tolist()
+        last_anchor = rows.columns.get("anchor", np.empty(0))[-1:].tolist()
+        self.by_head, self.slanted = "head" in last_anchor, "centre" in last_anchor
         self.length = int(rows.frames.max(initial=-1)) + 1
         rows = rows if self._runs is None else rows.select(np.flatnonzero(rows.boxes.any(axis=1)))
         self.path, self.name, self.sha256 = path, path.name, sha256_of(path)

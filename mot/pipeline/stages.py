@@ -109,6 +109,7 @@ class Stages:
     def _apply_settings(self) -> Settings:
         settings = settings_in_force(self._settings, self._models.detectors.kind_for(self.profile))
         self.gateway.settings = self.schedule.settings = settings
+        self.scene.motion.masks = settings.counting.masks
         return settings
 
     def _new_tracker(self) -> CameraTracker:

@@ -1,5 +1,7 @@
 """Relating boxes to the grid of cells on which motion is measured."""
 
+from collections.abc import Iterable, Sequence
+
 import cv2
 import numpy as np
 
@@ -21,6 +23,14 @@ def covered(cells: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:
     for x1, y1, x2, y2 in _bounds(cells, boxes, frame_size).tolist():
         touched[y1:y2, x1:x2] = True
     return touched
+
+
+def inside(shape: tuple[int, ...], outlines: Iterable[Sequence[tuple[float, float]]]) -> Array:
+    """Returns a mask of the cells on some lines or in some polygons, whose points are fractions of the frame."""
+    cells = np.zeros(shape, np.uint8)
+    for points in outlines:
+        cv2.fillPoly(cells, [(np.array(points) * np.subtract(shape[::-1], 1)).astype(np.int32)], (1,))
+    return cells.view(bool)
 
 
 def box_around(cells: Array, frame_size: tuple[int, int]) -> Array:

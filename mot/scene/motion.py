@@ -1,12 +1,16 @@
 """Where something moves, on a coarse grid of grey cells."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
+from mot.config.counting import Mask
 from mot.core.pictures import Picture
 from mot.core.records import Array
 from mot.core.state import MotionState
 from mot.core.timing import TIME_SLACK
+from mot.scene.cells import inside
 
 _CHANGE_LEVEL = 12  # grey levels; a sensor's noise stays below it
 _SUSTAINED_SECONDS = 0.6  # a burnt-in clock changes more rarely than this, and a walker more often
@@ -21,6 +25,7 @@ class Motion:
     """
 
     def __init__(self) -> None:
+        self.masks: Sequence[Mask] = ()  # nothing in them moves
         self.compared = False  # the last frame had one of its size before it
         self.step = 0  # the number of cells in which it differed from that one
         self.changed: Array = np.zeros((0, 0), bool)  # the cells that it changed
@@ -46,6 +51,7 @@ class Motion:
         if count < _SUDDEN_SHARE * changed.size:
             just_changed = (self._changed_at > time - _SUSTAINED_SECONDS).view(np.uint8)
             moved = changed & (cv2.dilate(just_changed, np.ones((7, 7), np.uint8)) > 0)
+        moved = moved & ~inside(cells.shape, [mask.points for mask in self.masks]) if self.masks else moved
         np.copyto(self._levels, cells, where=changed)
         np.copyto(self._changed_at, time, where=changed)
         np.copyto(self._moved_at, time, where=moved)

@@ -114,7 +114,7 @@ def _decoy(sprite: Array, textures: Textures, random: Generator) -> Array:
         opacity = np.ones(size[::-1]) * np.resize(random.choice((1, 1, 0.3), 3).repeat(-(-size[0] // 3)), size[0])
         return np.dstack([cv2.resize(stripes, size, interpolation=cv2.INTER_NEAREST), opacity]).astype(np.float32)
     size = np.maximum(rise * random.uniform((0.3, 0.25), (0.9, 0.9)), 3).astype(int).tolist()
-    opacity = cv2.resize(np.rot90(sprite[..., 3], random.integers(1, 4)).copy(), size)
+    opacity = cv2.resize(np.rot90(sprite[..., 3], int(random.integers(1, 4))).copy(), size)
     if kind == 1:
         return np.dstack([np.zeros((*opacity.shape, 3)), cv2.blur(opacity, (5, 5)) * random.uniform(0.2, 0.5)]).astype(
             np.float32
