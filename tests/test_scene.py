@@ -69,5 +69,5 @@ def test_what_moves_in_a_mask_wakes_nothing():
 
 
 def test_someone_who_has_never_moved_is_not_tracked_and_is_still_there_to_be_blurred():
-    step = list(mot.track([picture({0: (320, 300)})] * 3, [TEN_FPS, {"detector": "people"}]))[0]
+    step = next(mot.track([picture({0: (320, 300)})] * 3, [TEN_FPS, {"detector": "people"}]))
     assert iou(np.array([box(320, 300)]), step.detections.boxes).max() > 0.5 and step.detections.scores.max() < 0.1

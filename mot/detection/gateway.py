@@ -16,7 +16,7 @@ from mot.core.view import View, Window
 from mot.detection import Detector, FilteringDetector, RecordedDetections, ResizableDetector
 from mot.detection.choice import Detectors
 from mot.detection.hidden_legs import with_hidden_legs
-from mot.detection.inputs import as_detections
+from mot.detection.inputs import as_detections, usable
 from mot.detection.people import People, PeopleDetector
 from mot.detection.suppression import suppress_duplicates
 from mot.detection.taught import TaughtDetector
@@ -82,7 +82,8 @@ class DetectorGateway:
         return self.detectors.general.detect_all(frame.image)
 
     def _people_in(self, window: Window, detector: PeopleDetector, above: bool) -> Detections:
-        return self._find(detector, window, above).detections(above, detector.class_id).mapped(window.to_frame)
+        found = self._find(detector, window, above).detections(above, detector.class_id).mapped(window.to_frame)
+        return found.select(usable(found, window.frame_size))  # an implied part may lie outside the picture
 
     def _find(self, detector: PeopleDetector, window: Window, above: bool) -> People:
         self._count(window, calls=2 if above else 1)
