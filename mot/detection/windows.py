@@ -34,11 +34,9 @@ def windows_for(
     """Returns the window for the usual targets and, if some are too large for it, a coarser one."""
     assert frame.size
     detector, view, region = detectors.used_by(profile), profile.view, np.array([0, 0, *frame.size])
-    heads, ours, frame_side = (
-        detectors.gives_heads(profile),
-        isinstance(detector, PeopleDetector),
-        view.long_side(frame, region),
-    )
+    heads = detectors.gives_heads(profile)
+    ours = isinstance(detector, PeopleDetector)
+    frame_side = view.long_side(frame, region)
     size = settings.heads.size if heads else settings.detector.size
     size = detector.lesson.size if isinstance(detector, TaughtDetector) else size
     if not size and isinstance(detector, ResizableDetector):

@@ -46,8 +46,9 @@ class Stages:
         step = Step(frame, self.tracker.update(frame, found), found)
         if found is not None and frame.picture:
             self.calibration.check(frame, found)
-            self._untracked.observe(self.scene.motion.moving(), step)
-            self._others.observe(frame, self.profile, self.scene.motion.moving(), found)
+            moving = self.scene.motion.moving()
+            self._untracked.observe(moving, step)
+            self._others.observe(frame, self.profile, moving, found)
         return self.counter.count(step, is_last)
 
     def warnings(self) -> list[str]:
