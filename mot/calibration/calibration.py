@@ -44,10 +44,10 @@ class Calibration:
         self._survey_due = self._checked_at = self._frozen_at = 0.0
         self._pause, self._patience = _SURVEY_SECONDS, _DOUBT_SECONDS
 
-    def review(self, frame: Frame) -> CameraProfile:
-        """Takes a frame that the detector is about to be shown, and returns the profile to detect by."""
+    def review(self, frame: Frame) -> None:
+        """Takes a frame that the detector is about to be shown, and may change the profile."""
         if frame.picture is None:
-            return self.profile
+            return
         moving = self._scene.motion.moving()
         if self._places is None or self._places.shape != moving.shape:
             self._places = Places(self._settings.counting, moving.shape)
@@ -59,7 +59,6 @@ class Calibration:
             self._begin(frame)
         if self._evidence and frame.time >= self._survey_due - TIME_SLACK and moving.any():
             self._survey(frame, moving, self._places)
-        return self.profile
 
     def check(self, frame: Frame, found: Detections) -> None:
         """Takes that frame's detections. If they keep failing to explain what moves near the lines, it starts over."""
@@ -101,9 +100,7 @@ class Calibration:
             self.profile, self._evidence = taught.profile, []
         elif self.profile.taught:
             above = self.profile.above and self._detectors.heads is not None
-            self.profile = CameraProfile(
-                above=above, rotate=self.profile.rotate, pixel_aspect=self.profile.pixel_aspect
-            )
+            self.profile = CameraProfile(above=above, **self.profile.model_dump(include={"rotate", "pixel_aspect"}))
 
     def _scene_changed(self, time: float) -> bool:
         if self.profile.places != outlines_of(self._settings.counting) or self.profile.outline is None:
@@ -145,9 +142,8 @@ class Calibration:
         first = plainness and self._plain_surveys < 1
         self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
-        if self._plain_surveys >= 2 or (
-            plainness and self.profile.outline is None
-        ):  # an earlier profile is a fair guess
+        # One sighting is enough for a first guess, and not for overruling an earlier profile.
+        if self._plain_surveys >= 2 or (plainness and self.profile.outline is None):
             self._conclude(frame.time)
 
     def _conclude(self, time: float) -> None:

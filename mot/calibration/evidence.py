@@ -15,17 +15,10 @@ from mot.detection.hidden_legs import perspective_of
 _ABOVE_STEEPNESS = -0.05
 _SLANT_STEEPNESS = -0.18
 _LEAST_LEAN = 0.25  # body lengths by which heads must lie to one side, to show which way is up
-_CUT_OFF_WEIGHT = 0.2  # of someone at the picture's edge, whose shape is unknown
 _CROWD = 16  # people in one survey
 _SIGHTING = np.dtype(
-    [
-        ("weight", float),
-        ("body", float),
-        ("head", float),
-        ("lean", float, 2),
-        ("slenderness", float),
-        ("clear_box", float, 4),
-    ]
+    [(name, float) for name in ("weight", "body", "head", "slenderness")]
+    + [("lean", float, 2), ("clear_box", float, 4)]
 )
 
 
@@ -51,12 +44,12 @@ class Evidence:
     def add(self, found: Detections, weights: Array, frame: Frame, view: View) -> None:
         """Takes the result of a survey in that view, and how much each of its targets counts."""
         assert frame.size
-        edges, new = np.array([0, 0, *frame.size]), np.empty(len(found), _SIGHTING)
-        long_side, upright = view.long_side(frame, edges), view.to_upright(found.boxes, frame)
+        new = np.empty(len(found), _SIGHTING)
+        long_side, upright = view.long_side(frame), view.to_upright(found.boxes, frame)
         heads = np.nan * found.boxes if found.companions is None else found.companions
         bodies, heads = (boxes * view.stretch(frame) / long_side for boxes in (found.boxes, heads))
-        cut_off = ((found.boxes - edges) * (1, 1, -1, -1) < 0.02 * min(frame.size)).any(axis=1)
-        new["weight"], new["body"] = weights * np.where(cut_off, _CUT_OFF_WEIGHT, 1), sizes(bodies).max(axis=1)
+        cut_off = ((found.boxes - frame.box) * (1, 1, -1, -1) < 0.02 * min(frame.size)).any(axis=1)
+        new["weight"], new["body"] = weights, sizes(bodies).max(axis=1)
         new["head"], new["lean"] = sizes(heads).mean(axis=1), (centres(heads) - centres(bodies)) / new["body"][:, None]
         new["slenderness"] = sizes(upright)[:, 1] / sizes(upright)[:, 0]
         clear = ~cut_off & (feet_hidden(upright) == 0) & (found.scores > 0.6)
@@ -92,10 +85,7 @@ class Evidence:
         if not len(seen):
             return -np.inf, np.zeros(2)
         lean = np.average(seen["lean"], 0, seen["weight"])
-        steepness = _quantile(seen["head"] / seen["body"], seen["weight"], 0.5) - np.hypot(*lean)
-        # Thin evidence, or heads that are mostly hidden, leave the view at a slant, where a mistake costs the least.
-        middle, trust = (_ABOVE_STEEPNESS + _SLANT_STEEPNESS) / 2, seen["weight"].sum() / (self.weight + 0.15)
-        return middle + trust * (steepness - middle), trust * lean
+        return _quantile(seen["head"] / seen["body"], seen["weight"], 0.5) - np.hypot(*lean), lean
 
 
 def _quantile(values: Array, weights: Array, share: float) -> float:

@@ -78,6 +78,12 @@ class Frame:
         """The pixels in BGR. A decoded frame is converted when this is first read."""
         return self.picture.image if self.picture else None
 
+    @property
+    def box(self) -> Array:
+        """The box of the whole frame, whose size must be known."""
+        assert self.size
+        return np.array([0, 0, *self.size])
+
 
 def _frozen_boxes(boxes: ArrayLike) -> Array:
     array = np.array(boxes, dtype=np.float64)

@@ -13,20 +13,9 @@ from mot.core.records import Anchor, Array, Frame
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
 _LEAST_STRETCH = 1.15  # less is not worth a resize
 # Recorders save half of each row, or one field, in these sizes, and seldom say so.
-_HALF_WIDTH = (
-    (352, 480),
-    (352, 576),
-    (360, 480),
-    (360, 576),
-    (640, 720),
-    (944, 1080),
-    (960, 1080),
-    (1024, 1536),
-    (1280, 1440),
-    (1280, 1944),
-    (1296, 1944),
-    (1920, 2160),
-)
+_HALF_WIDTH_ANALOGUE = ((352, 480), (352, 576), (360, 480), (360, 576))
+_HALF_WIDTH_HD = ((640, 720), (944, 1080), (960, 1080), (1024, 1536), (1280, 1440), (1280, 1944), (1296, 1944))
+_HALF_WIDTH = (*_HALF_WIDTH_ANALOGUE, *_HALF_WIDTH_HD, (1920, 2160))
 _HALF_HEIGHT = ((640, 240), (704, 240), (704, 288), (720, 240), (720, 288), (1920, 540))
 
 
@@ -68,9 +57,8 @@ class View:
         """The inverse of `to_upright`."""
         if frame.picture is None:
             return boxes
-        return _turned(boxes, _turned_size(self._true_size(frame), self.rotate), -self.rotate % 360) / self.stretch(
-            frame
-        )
+        upright_size = _turned_size(self._true_size(frame), self.rotate)
+        return _turned(boxes, upright_size, -self.rotate % 360) / self.stretch(frame)
 
     def _true_size(self, frame: Frame) -> tuple[int, int]:
         """Before turning. A side is only ever lengthened, so no detail is lost."""
@@ -80,9 +68,9 @@ class View:
             return round(width * aspect), height
         return (width, round(height / aspect)) if 1 / aspect >= _LEAST_STRETCH else (width, height)
 
-    def long_side(self, frame: Frame, box: Array) -> float:
-        """Returns that of a box in the frame, in true shape."""
-        return float((sizes(box) * self.stretch(frame)[:2]).max())
+    def long_side(self, frame: Frame, box: Array | None = None) -> float:
+        """Returns the long side, in true shape, of a box or of the whole frame."""
+        return float((sizes(frame.box if box is None else box) * self.stretch(frame)[:2]).max())
 
     def stretch(self, frame: Frame) -> Array:
         """Returns the factors that bring a box to its true shape."""
@@ -121,14 +109,18 @@ class Window:
         """Returns the window that shows a box of the frame with a long side of that many pixels, or unscaled."""
         assert frame.size
         true_size = sizes(box) * view.stretch(frame)[:2]
-        width, height = (
-            np.maximum(true_size * (long_side or true_size.max()) / true_size.max(), 1).round().astype(int).tolist()
-        )
+        zoom = long_side / true_size.max() if long_side else 1
+        width, height = np.maximum(true_size * zoom, 1).round().astype(int).tolist()
         return cls(frame.size, tuple(box.tolist()), (width, height), view.rotate)
 
     @classmethod
-    def whole(cls, size: tuple[int, ...], long_side: int) -> "Window":
-        return cls.onto(Frame(None, 0.0, size=(size[0], size[1])), np.array([0, 0, *size]), long_side, View())
+    def whole(cls, image: Array, long_side: int) -> "Window":
+        return cls.onto(frame := Frame(image, 0.0), frame.box, long_side, View())
+
+    @property
+    def zoom(self) -> Array:
+        """The window's pixels for each of the frame's, across and down."""
+        return self.size / sizes(np.array(self.box))
 
     @property
     def turned_size(self) -> tuple[int, int]:
@@ -136,9 +128,8 @@ class Window:
 
     def cut(self, image: Array) -> Array:
         """Takes the frame, at any resolution, and returns what the window shows of it."""
-        x1, y1, x2, y2 = (
-            (np.array(self.box) * np.tile(np.divide(image.shape[1::-1], self.frame_size), 2)).astype(int).tolist()
-        )
+        resolution = np.divide(image.shape[1::-1], self.frame_size)
+        x1, y1, x2, y2 = (self.box * np.tile(resolution, 2)).astype(int).tolist()
         part = image[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
         if part.shape[1] > 2.5 * self.size[0]:  # four samples are averaged for each pixel, against aliasing
             part = cv2.resize(part, (2 * self.size[0], 2 * self.size[1]))
@@ -148,7 +139,7 @@ class Window:
     def to_frame(self, boxes: Array) -> Array:
         """Takes boxes in what `cut` returned, and returns them in the frame as it arrived."""
         unturned = _turned(boxes, self.turned_size, -self.rotate % 360)
-        return unturned * np.tile(sizes(np.array(self.box)) / self.size, 2) + self.box[:2] * 2
+        return unturned / np.tile(self.zoom, 2) + self.box[:2] * 2
 
 
 class _StraightPicture(Picture):

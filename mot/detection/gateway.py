@@ -60,8 +60,8 @@ class DetectorGateway:
         else:
             found = self._call(detector, frame, self.window, view)
         if profile.perspective and frame.size and len(set(found.classes.tolist())) == 1:
-            (slope, offset), long_side = profile.perspective, view.long_side(frame, np.array([0, 0, *frame.size]))
-            completed = with_hidden_legs(view.to_upright(found.boxes, frame), slope, offset * long_side)
+            slope, offset = profile.perspective
+            completed = with_hidden_legs(view.to_upright(found.boxes, frame), slope, offset * view.long_side(frame))
             return replace(found, boxes=view.from_upright(completed, frame))
         return found
 
@@ -122,8 +122,7 @@ def _cut(picture: Picture, window: Window, gain: float) -> Array:
 
 def _with_near_people(found: Detections, coarse: Detections, window: Window, settings: Settings) -> Detections:
     """Adds those who are too large for the usual window. There, their limbs may have been taken for small people."""
-    zoom = max(window.size) / sizes(np.array(window.box)).max()
-    near = coarse.select(sizes(coarse.boxes).max(axis=1) * zoom * LEVEL_STEP > NEAR_PIXELS)
+    near = coarse.select((sizes(coarse.boxes) * window.zoom).max(axis=1) * LEVEL_STEP > NEAR_PIXELS)
     within = intersections(found.boxes, near.boxes[near.scores >= settings.tracker.start_score]).max(axis=1, initial=0)
     limbs = (within > 0.8 * areas(found.boxes)) & (found.scores < 0.9)
     return suppress_duplicates(Detections.joined([found.select(~limbs), near]), settings.detector.nms_iou)

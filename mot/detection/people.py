@@ -94,7 +94,7 @@ class PeopleDetector:
 
     def detect_with(self, image: Array, earlier: Array, empty: Array, size: int) -> Detections:
         """As `detect_at`, helped by a frame from a moment earlier and by the empty scene."""
-        window = Window.whole(image.shape[1::-1], size)
+        window = Window.whole(image, size)
         people = self.find(planes_of(*map(window.cut, (image, earlier, empty))), self.by_head)
         return people.detections(self.by_head, self.class_id).mapped(window.to_frame)
 

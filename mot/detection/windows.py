@@ -18,10 +18,8 @@ from mot.scene.scene import Scene
 LEVEL_STEP = 3  # between the sizes of an image pyramid
 NEAR_PIXELS = 165  # the people detector finds someone larger than this better in a coarser picture
 _HEAD_PIXELS = 24  # the size that the usual head is shown at
-_USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small people
-_LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
+_USUAL_SIZE = 960  # more pixels are spent only on a crowd
 _CROWD_SHARPNESS = 1.6  # people who hide each other need more pixels
-_LEAST_SIZE = 480  # of a whole frame, for a detector other than ours
 _HUGE_SIDE = 2200  # pixels; a smaller frame is always shown whole
 _ACTIVE_SECONDS = 600.0
 _APPROACH = 1.6  # in people's heights: they are tracked for this far before they reach a line
@@ -32,25 +30,21 @@ def windows_for(
     frame: Frame, profile: CameraProfile, detectors: Detectors, settings: Settings, scene: Scene
 ) -> list[Window]:
     """Returns the window for the usual targets and, if some are too large for it, a coarser one."""
-    assert frame.size
-    detector, view, region = detectors.used_by(profile), profile.view, np.array([0, 0, *frame.size])
+    detector, view, region = detectors.used_by(profile), profile.view, frame.box
     heads = detectors.gives_heads(profile)
-    ours = isinstance(detector, PeopleDetector)
-    frame_side = view.long_side(frame, region)
     size = settings.heads.size if heads else settings.detector.size
     size = detector.lesson.size if isinstance(detector, TaughtDetector) else size
     if not size and isinstance(detector, ResizableDetector):
-        region = active_region(frame, scene)
-        if settings.counts_only and profile.frozen and profile.large and profile.places:
-            region = _approaches(profile, frame, frame_side * profile.large)
+        only_approaches = settings.counts_only and profile.frozen and profile.places
+        region = _approaches(profile, frame) if only_approaches else active_region(frame, scene)
         side = view.long_side(frame, region)
-        scale = max(_scale(profile, heads, frame_side, side, settings), 0 if ours else _LEAST_SIZE / frame_side)
-        size = max(round(min(side * min(scale, 2), settings.detector.max_size) / INPUT_MULTIPLE), 2) * INPUT_MULTIPLE
-    windows = [Window.onto(frame, region, size, view)]
-    largest = (profile.large or 0) * frame_side * (size or 0) / view.long_side(frame, region)
-    if size and ours and largest > NEAR_PIXELS and not (heads or profile.taught):
-        windows.append(Window.onto(frame, region, size / LEVEL_STEP, view))
-    return windows
+        wanted = side * min(_scale(profile, heads, view.long_side(frame), side, settings), 2)
+        size = max(round(min(wanted, settings.detector.max_size) / INPUT_MULTIPLE), 2) * INPUT_MULTIPLE
+    usual = Window.onto(frame, region, size, view)
+    if not isinstance(detector, PeopleDetector) or heads or profile.taught:
+        return [usual]
+    largest = (profile.large or 0) * max(usual.size) * view.long_side(frame) / view.long_side(frame, region)
+    return [usual, Window.onto(frame, region, max(usual.size) / LEVEL_STEP, view)][: 1 + (largest > NEAR_PIXELS)]
 
 
 def survey_windows(frame: Frame, view: View, region: Array, settings: Settings) -> list[Window]:
@@ -65,7 +59,7 @@ def active_region(frame: Frame, scene: Scene) -> Array:
     assert frame.size
     if max(frame.size) > _HUGE_SIDE and (active := scene.motion.moving(_ACTIVE_SECONDS)).any():
         return _on_grid(box_around(active, frame.size), frame.size)
-    return np.array([0, 0, *frame.size])
+    return frame.box
 
 
 def _scale(profile: CameraProfile, heads: bool, frame_side: float, region_side: float, settings: Settings) -> float:
@@ -75,16 +69,14 @@ def _scale(profile: CameraProfile, heads: bool, frame_side: float, region_side: 
     if heads:
         return _HEAD_PIXELS / (profile.small * frame_side)
     ideal = settings.detector.target_pixels / (profile.small * frame_side)
-    if profile.crowded:
-        return ideal * _CROWD_SHARPNESS
-    return max(min(ideal, 1, _USUAL_SIZE / region_side), ideal * _LEAST_SHARPNESS)
+    return ideal * _CROWD_SHARPNESS if profile.crowded else min(ideal, 1, _USUAL_SIZE / region_side)
 
 
-def _approaches(profile: CameraProfile, frame: Frame, stature: float) -> Array:
+def _approaches(profile: CameraProfile, frame: Frame) -> Array:
     """Returns the part of the frame within a few steps of the lines and zones."""
     assert frame.size
-    points = np.concatenate(profile.places) * frame.size
-    margin = _APPROACH * stature / np.minimum((profile.view.aspect_of(frame), 1 / profile.view.aspect_of(frame)), 1)
+    points, view = np.concatenate(profile.places) * frame.size, profile.view
+    margin = _APPROACH * (profile.large or 1) * view.long_side(frame) / view.stretch(frame)[:2]
     return _on_grid(np.concatenate([points.min(axis=0) - margin, points.max(axis=0) + margin]), frame.size)
 
 

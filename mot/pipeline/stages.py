@@ -32,8 +32,11 @@ class Stages:
         self.calibration = Calibration(settings, self.gateway, self.scene)
         self.counter, self._untracked = Counter(settings, self.class_names), UntrackedMotion(settings.counting)
         self._others = OtherClasses(self.gateway, self.class_names)
-        self.profile = self.calibration.profile
         self.tracker = self._new_tracker()
+
+    @property
+    def profile(self) -> CameraProfile:
+        return self.calibration.profile
 
     def process(self, frame: Frame, waited: float = 0.0, is_last: Callable[[], bool] = lambda: False) -> Step:
         """`waited` is how long a live frame lay in the queue, and `is_last` tells whether the source ends here."""
@@ -77,7 +80,6 @@ class Stages:
     def use_profile(self, profile: CameraProfile) -> bool:
         """Begins with an earlier run's profile, unless the settings rule it out. Returns whether it does."""
         usable = self.calibration.restore(profile)
-        self.profile = self.calibration.profile
         self.tracker = self._new_tracker()
         return usable
 
@@ -98,7 +100,8 @@ class Stages:
 
     def _detect(self, frame: Frame) -> Detections:
         self.scene.learn_background(frame, self.tracker.people(frame))
-        earlier, self.profile = self.profile, self.calibration.review(frame)
+        earlier = self.profile
+        self.calibration.review(frame)
         if (earlier.view, earlier.taught) != (self.profile.view, self.profile.taught):
             retired, self.tracker = self.tracker, self._new_tracker()
             self.tracker.carry_on_from(retired, frame)

@@ -16,7 +16,7 @@ _REPLACED_SECONDS = 2.0  # of frames that do not resemble it, after which it sta
 _OUTLINE_SIZE = (32, 24)
 _LEAST_LIKENESS = 0.25
 _DARKER = 0.45
-_USUAL_WHITE = 160.0
+_USUAL_WHITE = 100.0
 _MOST_GAIN = 6.0
 
 

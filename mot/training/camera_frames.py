@@ -39,7 +39,7 @@ class LabelledFrame:
         return whole.resized(min(max(image.shape[:2]), _KEPT_SIDE))
 
     def resized(self, side: int) -> "LabelledFrame":
-        zoom, cut = side / max(self.image.shape[:2]), Window.whole(self.image.shape[1::-1], side).cut
+        zoom, cut = side / max(self.image.shape[:2]), Window.whole(self.image, side).cut
         return LabelledFrame(cut(self.image), cut(self.earlier), self.boxes * zoom, self.time, self.doubtful * zoom)
 
 
