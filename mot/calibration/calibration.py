@@ -142,8 +142,8 @@ class Calibration:
         first = plainness and self._plain_surveys < 1
         self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
-        # One sighting is enough for a first guess, and not for overruling an earlier profile.
-        if self._plain_surveys >= 2 or (plainness and self.profile.outline is None):
+        # One sighting is enough for a first guess. An earlier profile holds until the new one is certain.
+        if self._plain_surveys >= _ENOUGH_SURVEYS or (plainness and self.profile.outline is None):
             self._conclude(frame.time)
 
     def _conclude(self, time: float) -> None:

@@ -9,7 +9,7 @@ _NOT_THE_TRACKERS = {"weights", "size", "interval"}  # of the keys in `heads`
 # The people detector's scores run higher than YOLO's, its boxes are less steady, and it needs fewer pixels.
 _FOR_WHOLE_PEOPLE = {
     "detector": {"min_score": 0.3, "target_pixels": 52},
-    "tracker": {"confident_score": 0.5, "start_score": 0.8, "confirm_credit": 0.75, "lost_seconds": 2.5},
+    "tracker": {"confident_score": 0.5, "start_score": 0.8, "confirm_credit": 0.75},
     "motion": {"position_noise": 0.04, "size_wobble": 0.04, "acceleration": 0.18},
 }
 # No body adds to the score of a head that a taught detector found, or that was saved.

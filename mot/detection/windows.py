@@ -18,7 +18,8 @@ from mot.scene.scene import Scene
 LEVEL_STEP = 3  # between the sizes of an image pyramid
 NEAR_PIXELS = 165  # the people detector finds someone larger than this better in a coarser picture
 _HEAD_PIXELS = 24  # the size that the usual head is shown at
-_USUAL_SIZE = 960  # more pixels are spent only on a crowd
+_USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small people
+_LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
 _CROWD_SHARPNESS = 1.6  # people who hide each other need more pixels
 _HUGE_SIDE = 2200  # pixels; a smaller frame is always shown whole
 _ACTIVE_SECONDS = 600.0
@@ -69,7 +70,8 @@ def _scale(profile: CameraProfile, heads: bool, frame_side: float, region_side: 
     if heads:
         return _HEAD_PIXELS / (profile.small * frame_side)
     ideal = settings.detector.target_pixels / (profile.small * frame_side)
-    return ideal * _CROWD_SHARPNESS if profile.crowded else min(ideal, 1, _USUAL_SIZE / region_side)
+    usual = max(min(ideal, 1, _USUAL_SIZE / region_side), ideal * _LEAST_SHARPNESS)
+    return ideal * _CROWD_SHARPNESS if profile.crowded else usual
 
 
 def _approaches(profile: CameraProfile, frame: Frame) -> Array:
