@@ -13,9 +13,11 @@ import cloudpickle
 import pyarrow as pa
 
 from mot.appearance import Embedder
+from mot.batching.cameras import Camera
 from mot.batching.folder import OutputFolder
 from mot.batching.jobs import OWN_MODELS, Job, Outcome
 from mot.batching.local import run_locally
+from mot.batching.plan import Plan
 from mot.config.loading import Config, load_settings, with_models
 from mot.config.settings import Settings
 from mot.core.files import write_whole
@@ -29,6 +31,7 @@ from mot.formats.parquet import SCHEMA
 from mot.networks.files import find_file
 from mot.networks.lstm import smoother_identity
 from mot.pipeline.models import load_models
+from mot.reporting.periods import time_zone
 from mot.tables.rows import Rows
 from mot.tables.tracks import Table, read
 from mot.video.sources import holds_video
@@ -40,9 +43,12 @@ Progress = Callable[[Iterable[Outcome], int], Iterable[Outcome]]
 class Batch(Rows):
     """The table of statuses, with a row for each clip. `passed_over` lists the other files, which hold no video."""
 
-    def __init__(self, outcomes: Sequence[Outcome], folder: OutputFolder, passed_over: Sequence[Path]) -> None:
+    def __init__(
+        self, outcomes: Sequence[Outcome], folder: OutputFolder, passed_over: Sequence[Path], cameras: Sequence[Camera]
+    ) -> None:
         super().__init__(pa.Table.from_pylist([asdict(o) | {"source": _valid(o.source)} for o in outcomes]))
         self.outcomes, self._folder, self.passed_over = outcomes, folder, passed_over
+        self.cameras = cameras
 
     @property
     def ok(self) -> bool:
@@ -66,11 +72,16 @@ def batch(
     engine: Literal["local", "ray"] = "local",
     address: str | None = None,
     progress: Progress | None = None,
+    cameras: Mapping[str, Config] | None = None,
+    timezone: str | None = None,
+    announce: Callable[[Plan], None] | None = None,
 ) -> Batch:
     """Track a folder, glob or list of clips; a/x.mp4 gives `output_dir`/a/x.mp4.parquet.
 
     What is done under the same settings is skipped. A clip that fails raises nothing: see the result's statuses.
-    `progress` wraps the outcomes as they come, and is given their number.
+    Files whose names give a camera and a time run as one recording, with that camera's lines from `cameras`.
+    `timezone` is that of the names. `announce` is shown what was found, before any work, and `progress` wraps the
+    outcomes as they come, and is given their number.
     """
     settings, own = with_models(config, detector=detector, follower=follower, embedder=embedder)
     folder, passed_over = OutputFolder(Path(output_dir)), list[Path]()
@@ -84,6 +95,11 @@ def batch(
     _check(settings, workers, engine, address)
     if not any(path.exists() for path in found.values()):
         raise SourceError(f"the source '{next(iter(found.values()))}' does not exist")
+    plan = Plan(found, settings, cameras or {}, time_zone(timezone))
+    if announce:
+        announce(plan)
+    # The detector depends on whether anything is counted, and not on where.
+    settings = settings.model_copy(update={"counting": next(iter(plan.shapes.values()), settings.counting)})
     settings, setup, weights = _resolve_models(settings, own, on_this_machine=engine == "local")
     try:
         pickled = cloudpickle.dumps(own) if own else b""
@@ -102,17 +118,18 @@ def batch(
     with folder.claimed():
         if own:
             write_whole(weights.setdefault(OWN_MODELS, folder.scratch_file()), pickled)
-        return Batch(_work_through(found, folder, setup, run, progress), folder, sorted(passed_over))
+        outcomes = _work_through(found, plan.jobs(setup), folder, run, progress)
+        return Batch(outcomes, folder, sorted(passed_over), plan.cameras)
 
 
 def _work_through(
     found: Mapping[str, Path],
+    wanted: Iterable[Job],
     folder: OutputFolder,
-    setup: str,
     run: Callable[[Sequence[Job]], Generator[Outcome, None, None]],
     progress: Progress | None,
 ) -> list[Outcome]:
-    plans = [folder.plan(name, clip, setup) for name, clip in found.items()]
+    plans = list(map(folder.plan, wanted))
     jobs = [plan for plan in plans if isinstance(plan, Job)]
     outcomes = {plan.source: plan for plan in plans if isinstance(plan, Outcome)}
 
@@ -172,6 +189,8 @@ def _resolve_models(
         files["detector"] = None if general.weights.suffix == ".bin" else general.weights
     unimportant: Any = {
         "device": True,
+        "counting": True,
+        "source": {"names"},
         "detector": {"name", "side", "taught", "threads"},
         "heads": {"weights"},
         "follower": {"name"},

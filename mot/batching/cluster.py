@@ -2,7 +2,6 @@
 
 import logging
 import os
-from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -12,9 +11,10 @@ from unittest import mock
 import ray
 from ray._private import ray_constants
 
+from mot.batching.backlog import Backlog
 from mot.batching.folder import OutputFolder
-from mot.batching.jobs import Job, Outcome
-from mot.batching.node import NodeWorker, stamp_of
+from mot.batching.jobs import Job, Outcome, state_beside
+from mot.batching.node import Answer, NodeWorker, stamp_of
 from mot.config.settings import Settings
 from mot.core.files import writing
 from mot.errors import MotError, SettingsError, SourceError, first_line
@@ -33,13 +33,10 @@ def run_on_ray(
     weights: Mapping[str, Path],
 ) -> Generator[Outcome, None, None]:
     with _connected(address):
-        actors = _start_actors(settings, workers, len(jobs))
+        actors = _start_actors(settings, workers, (backlog := Backlog(jobs)).width)
         sent = ray.put({role: (path.name, path.read_bytes()) for role, path in weights.items()})
         try:
-            for outcome, table in _Dispatcher(actors, jobs, sent):
-                with writing(scratch := folder.scratch_file()):
-                    scratch.write_bytes(table)
-                yield folder.settle(outcome, scratch)
+            yield from _Dispatcher(actors, backlog, folder, sent)
         finally:
             for actor in actors:
                 ray.kill(actor)
@@ -48,54 +45,63 @@ def run_on_ray(
 class _Dispatcher:
     """Hands each worker one clip at a time, and only once it has answered, so that no clip waits on a lost node."""
 
-    def __init__(self, actors: Sequence[Any], jobs: Sequence[Job], weights: Any) -> None:
-        self._waiting, self._unfinished, self._weights = deque(jobs), len(jobs), weights
+    def __init__(self, actors: Sequence[Any], backlog: Backlog, folder: OutputFolder, weights: Any) -> None:
+        self._backlog, self._folder, self._weights = backlog, folder, weights
         self._running: dict[Any, tuple[Any, Job | None]] = {}
         self._moved: set[str] = set()
         for actor in actors:
             self._call_on(actor)
 
-    def __iter__(self) -> Iterator[tuple[Outcome, bytes]]:
-        while self._unfinished:
+    def __iter__(self) -> Iterator[Outcome]:
+        while self._backlog.unfinished:
             (finished,), _ = ray.wait(list(self._running))
-            actor, job = self._running.pop(finished)
+            (actor, job), free = self._running.pop(finished), True
             try:
                 answer = ray.get(finished)
                 if job and answer is None:
                     self._give(actor, job, _content(job))
                     continue
-                self._next_for(actor)
             except ray.exceptions.RayError as error:  # it is also of the type that the worker raised
-                answer = self._after_failure(actor, job, error)
+                answer, free = self._after_failure(actor, job, error), False
             except SourceError as error:
-                answer = job and (Outcome(job.name, "failed", str(error)), b"")
+                answer = job and Answer(Outcome(job.name, "failed", str(error)))
+            outcome = self._settle(job, answer) if job and answer else None
+            if free:
                 self._next_for(actor)
-            if answer:
-                self._unfinished -= 1
-                yield answer
+            if outcome:
+                yield outcome
 
-    def _after_failure(self, actor: Any, job: Job | None, error: Exception) -> tuple[Outcome, bytes] | None:
+    def _settle(self, job: Job, answer: Answer) -> Outcome:
+        with writing(scratch := self._folder.scratch_file()):
+            scratch.write_bytes(answer.table)
+            if answer.state:
+                state_beside(scratch).write_bytes(answer.state)
+        self._backlog.finish(job)
+        return self._folder.settle(job, answer.outcome, scratch)
+
+    def _after_failure(self, actor: Any, job: Job | None, error: Exception) -> Answer | None:
         cause = str(error).strip().splitlines()[-1]
         if job is None or isinstance(error, MotError):
             raise MotError(f"a Ray worker cannot start: {cause}") from error
         self._call_on(actor)
         if job.name in self._moved:
-            return Outcome(job.name, "failed", f"its worker failed: {cause}"), b""
+            return Answer(Outcome(job.name, "failed", f"its worker failed: {cause}"))
         self._moved.add(job.name)  # Ray spends its retries on a dead node before it knows that it is dead
-        self._waiting.append(job)
+        self._backlog.put_back(job)
         return None
 
     def _call_on(self, actor: Any) -> None:
         self._running[actor.answer.options(max_task_retries=-1).remote()] = actor, None
 
     def _next_for(self, actor: Any) -> None:
-        if self._waiting:
-            self._give(actor, self._waiting.popleft())
+        if job := self._backlog.take():
+            self._give(actor, job)
         else:
             ray.kill(actor)  # its place may be what a worker from a lost node is waiting for
 
     def _give(self, actor: Any, job: Job, content: bytes | None = None) -> None:
-        self._running[actor.track.remote(job, stamp_of(job.clip), content, [self._weights])] = actor, job
+        state = self._folder.state_before(job)
+        self._running[actor.track.remote(job, stamp_of(job.clip), content, [self._weights], state)] = actor, job
 
 
 @contextmanager

@@ -5,27 +5,29 @@ import hashlib
 import io
 import shutil
 import uuid
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import astuple, fields
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from mot.batching.jobs import Job, Outcome
+from mot.batching.jobs import Job, Outcome, state_beside
 from mot.core.files import check_outputs, replacing, write_whole, writing
 from mot.core.versions import BATCH_STATUSES
 from mot.errors import OutputError, SourceError
 from mot.formats.parquet import read_summary
-from mot.formats.table import as_text
+from mot.formats.table import as_text, from_text
 
 STATUS_FILE = "_status.csv"  # Arrow and Spark pass over names that begin like this
+_FIRST_COLUMNS = ("source", "status", "reason", "skipped", "frames", "tracks", "seconds", "format_version")
 
 
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
         self._scratch = self.path / ".unfinished"
+        self._earlier_statuses: list[dict[str, str]] = []
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -41,6 +43,7 @@ class OutputFolder:
                 self._scratch.mkdir()
                 stack.callback(shutil.rmtree, self._scratch, ignore_errors=True)
             check_outputs([self.path / STATUS_FILE], inputs=[])
+            self._earlier_statuses = self._read_statuses()
             yield
 
     def table_of(self, name: str) -> Path:
@@ -49,26 +52,26 @@ class OutputFolder:
     def scratch_file(self) -> Path:
         return self._scratch / uuid.uuid4().hex
 
-    def plan(self, name: str, clip: Path, setup: str) -> Job | Outcome:
-        """The job to do, or the outcome if there is none. `setup` stands for the settings and models."""
+    def plan(self, job: Job) -> Job | Outcome:
+        """Returns the job with its clip's stamp, or the outcome if there is nothing to do.
+
+        Its fingerprint so far stands for the settings and the models.
+        """
+        name, clip = job.name, job.clip
         try:
             stat = clip.stat()
         except OSError as error:
             return Outcome(name, "failed", f"cannot open {name}: {error.strerror}")
         if not (clip.is_file() and stat.st_size):
             return Outcome(name, "failed", f"{name} is an empty file")
-        job = Job(
-            name,
-            clip,
-            hashlib.sha256(repr((setup, name, stat.st_size, stat.st_mtime_ns)).encode()).hexdigest(),
-            [stat.st_size, stat.st_mtime_ns],
-        )
+        stamp = [stat.st_size, stat.st_mtime_ns]
+        job = replace(job, fingerprint=digest(job.fingerprint, name, *stamp), stamp=stamp)
         try:
             earlier = read_summary(self.table_of(name))
         except SourceError:
             return job
         moved = earlier.get("clip_stamp") == job.stamp
-        if earlier.get("fingerprint") == job.fingerprint and earlier["status"] == "ok":
+        if earlier.get("fingerprint") == job.fingerprint and earlier["status"] in ("ok", "partial"):
             return Outcome.of(earlier, skipped=True)
         # The other clip may be gone by now, which makes its tracks all that is left of it.
         if (
@@ -79,10 +82,18 @@ class OutputFolder:
             return Outcome(name, "failed", f"{name}.parquet holds the tracks of {other}; use another output folder")
         return job
 
-    def settle(self, outcome: Outcome, table: Path) -> Outcome:
-        """Moves a finished table into place, in one step."""
+    def state_before(self, job: Job) -> bytes | None:
+        """Returns what its camera's last earlier recording left, in this batch or in an earlier one."""
+        earlier = self._earlier_states(job)
+        with writing(self.path):
+            return earlier[-1].read_bytes() if earlier else None
+
+    def settle(self, job: Job, outcome: Outcome, table: Path) -> Outcome:
+        """Moves a finished table into place, in one step, after the state that it left."""
         target = self.table_of(outcome.source)
         try:
+            if outcome.status != "failed" and job.chain and state_beside(table).exists():
+                self._keep_state(job, state_beside(table))
             if outcome.status == "failed":
                 with writing(target):
                     table.unlink(missing_ok=True)
@@ -93,9 +104,47 @@ class OutputFolder:
             return Outcome(outcome.source, "failed", str(error))
         return outcome
 
-    def write_statuses(self, outcomes: Iterable[Outcome]) -> None:
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow([*(field.name for field in fields(Outcome)), "format_version"])
-        writer.writerows([*map(as_text, astuple(outcome)), BATCH_STATUSES.version] for outcome in outcomes)
+    def write_statuses(self, outcomes: Sequence[Outcome]) -> None:
+        """The rows of earlier batches' other tables stay."""
+        rows = [{key: as_text(value) for key, value in asdict(outcome).items()} for outcome in outcomes]
+        sources, text = {outcome.source for outcome in outcomes}, io.StringIO()
+        rows += [row for row in self._earlier_statuses if from_text(row["source"]) not in sources]
+        columns = list(dict.fromkeys([*_FIRST_COLUMNS, *asdict(Outcome("", "ok"))]))
+        writer = csv.DictWriter(text, columns, extrasaction="ignore")
+        writer.writeheader()
+        writer.writerows(row | {"format_version": BATCH_STATUSES.version} for row in rows)
         write_whole(self.path / STATUS_FILE, text.getvalue().encode(errors="replace"))
+
+    def _read_statuses(self) -> list[dict[str, str]]:
+        """A file that a spreadsheet has saved in another form gives none. The tables' summaries still hold it all."""
+        with (
+            suppress(OSError, csv.Error),
+            (self.path / STATUS_FILE).open(newline="", errors="replace", encoding="utf-8-sig") as file,
+        ):
+            return [row for row in csv.DictReader(file) if self.table_of(from_text(row.get("source") or "")).is_file()]
+        return []
+
+    def _earlier_states(self, job: Job) -> list[Path]:
+        """In order. A state's name is its recording's start, and what it was made with."""
+        if not job.chain:
+            return []
+        own = self._state_of(job)
+        return sorted(path for path in own.parent.glob(f"*{own.suffix}") if path.name < own.name)
+
+    def _keep_state(self, job: Job, state: Path) -> None:
+        """The one before it stays too, as a recording that was still being written is tracked again."""
+        own, before = self._state_of(job), self._earlier_states(job)[-1:]
+        with replacing(own, scratch=state):
+            own.parent.mkdir(parents=True, exist_ok=True)
+        with writing(own):
+            for path in own.parent.iterdir():
+                if (path.name < own.name or path.suffix != own.suffix) and path not in before:
+                    path.unlink()
+
+    def _state_of(self, job: Job) -> Path:
+        assert job.slot and job.chain
+        return self.path / ".cameras" / digest(job.slot.camera)[:16] / f"{job.slot.instant:016.3f}.{job.chain[:16]}"
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()

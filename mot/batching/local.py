@@ -13,9 +13,11 @@ import cv2
 import loky
 import psutil
 
+from mot.batching.backlog import Backlog
 from mot.batching.folder import OutputFolder
-from mot.batching.jobs import OWN_MODELS, Job, Outcome, Worker
+from mot.batching.jobs import OWN_MODELS, Job, Outcome, Worker, state_beside
 from mot.config.settings import Settings
+from mot.core.files import write_whole
 from mot.errors import first_line
 
 _MOST_WORKERS = 8  # by default; each takes some 500 MB
@@ -25,13 +27,16 @@ def run_locally(
     jobs: Sequence[Job], settings: Settings, folder: OutputFolder, workers: int | None, own: Path | None = None
 ) -> Generator[Outcome, None, None]:
     """Each worker is a pool of its own: a death breaks a whole pool, and should cost only one clip."""
-    workers = min(workers or min(loky.cpu_count(), _MOST_WORKERS), len(jobs))
-    threads, waiting = settings.detector.threads or max(1, loky.cpu_count() // workers), iter(jobs)
+    backlog = Backlog(jobs)
+    workers = min(workers or min(loky.cpu_count(), _MOST_WORKERS), backlog.width)
+    threads = settings.detector.threads or max(1, loky.cpu_count() // workers)
     running: dict[Future[Outcome], tuple[loky.ProcessPoolExecutor, Job, Path]] = {}
 
     def start_next(pool: loky.ProcessPoolExecutor | None) -> None:
-        if job := next(waiting, None):
+        if job := backlog.take():
             environment, table = {"OMP_NUM_THREADS": str(threads)}, folder.scratch_file()
+            if state := folder.state_before(job):
+                write_whole(state_beside(table), state)
             pool = pool or loky.ProcessPoolExecutor(1, initializer=_start_worker, initargs=(threads,), env=environment)
             running[pool.submit(_track, settings, threads, own, job, table)] = pool, job, table
         elif pool:
@@ -45,8 +50,12 @@ def run_locally(
                 pool, job, table = running.pop(future)
                 if error := future.exception():
                     pool.shutdown(kill_workers=True)
+                outcome = folder.settle(
+                    job, Outcome(job.name, "failed", _cause(error)) if error else future.result(), table
+                )
+                backlog.finish(job)
                 start_next(None if error else pool)
-                yield folder.settle(Outcome(job.name, "failed", _cause(error)) if error else future.result(), table)
+                yield outcome
     finally:
         for pool, _, _ in running.values():
             pool.shutdown(kill_workers=True)

@@ -4,15 +4,21 @@ import hashlib
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import ray
 
-from mot.batching.jobs import Job, Outcome, Worker
+from mot.batching.jobs import Job, Outcome, Worker, state_beside
 from mot.config.settings import Settings
 from mot.core.files import write_whole
 from mot.networks.files import cache_folder
+
+
+class Answer(NamedTuple):
+    outcome: Outcome
+    table: bytes = b""
+    state: bytes = b""  # for its camera's next recording
 
 
 class NodeWorker:
@@ -34,7 +40,9 @@ class NodeWorker:
         self._worker = Worker(self._settings, self._threads, files)
         return self._worker
 
-    def track(self, job: Job, stamp: object, content: bytes | None, weights: list[Any]) -> tuple[Outcome, bytes] | None:
+    def track(
+        self, job: Job, stamp: object, content: bytes | None, weights: list[Any], state: bytes | None = None
+    ) -> Answer | None:
         """None asks for the clip's content, as this node has no file of that path, size and time.
 
         `weights` holds one reference. Inside a list, Ray does not fetch it for every clip.
@@ -46,8 +54,14 @@ class NodeWorker:
             copy, table = Path(scratch, f"clip{job.clip.suffix}"), Path(scratch, "table")
             if content is not None:
                 copy.write_bytes(content)
+            if state:
+                state_beside(table).write_bytes(state)
             outcome = worker.track(job, job.clip if content is None else copy, table)
-            return outcome, b"" if outcome.status == "failed" else table.read_bytes()
+            if outcome.status == "failed":
+                return Answer(outcome)
+            return Answer(
+                outcome, table.read_bytes(), state_beside(table).read_bytes() if state_beside(table).exists() else b""
+            )
 
 
 def stamp_of(clip: Path) -> tuple[int, int] | None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mot.calibration.evidence import Evidence
-from mot.calibration.places import Places, outlines_of
+from mot.calibration.places import Places
 from mot.config.counting import CountingSettings
 from mot.config.settings import Settings
 from mot.core.geometry import grown
@@ -11,6 +11,7 @@ from mot.core.profile import CameraProfile
 from mot.core.records import Array, Detections, Frame
 from mot.core.timing import TIME_SLACK
 from mot.core.view import View, possible_pixel_aspects
+from mot.counting.shifts import outlines_of
 from mot.detection import ResizableDetector
 from mot.detection.gateway import DetectorGateway
 from mot.detection.taught import TaughtDetector

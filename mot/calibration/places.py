@@ -6,6 +6,7 @@ import numpy as np
 from mot.config.counting import CountingSettings
 from mot.core.geometry import centres, sizes
 from mot.core.records import Array
+from mot.counting.shifts import outlines_of
 from mot.scene.cells import inside
 
 _REACH = 0.7  # body lengths from a line or zone, within which someone is near it
@@ -29,7 +30,3 @@ class Places:
     def within(self, body: float) -> Array:
         """Returns a mask of the cells that are near for people of that length, a share of the frame's long side."""
         return self._distances <= _REACH * body
-
-
-def outlines_of(settings: CountingSettings) -> list[list[tuple[float, float]]]:
-    return [[line.start, line.end] for line in settings.lines] + [list(zone.points) for zone in settings.zones]

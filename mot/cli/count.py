@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mot.cli.console import print_totals
+from mot.cli.console import print_totals, say
 from mot.cli.options import (
     ConfigOption,
     EventsOption,
@@ -34,6 +34,7 @@ def count(
     """Count saved tracks against lines and zones, with no video."""
     from mot.core.files import check_outputs
     from mot.counting.counter import Counter
+    from mot.counting.shifts import shifts_in
     from mot.formats.events import EventFiles
     from mot.formats.playback import Playback
     from mot.formats.reading import SavedTracks
@@ -43,9 +44,13 @@ def count(
         raise SettingsError("there is nothing to count; give --line, or a --config with lines or zones")
     check_event_files(settings, events, visits)
     check_outputs(local_files([events, visits]), local_files([tracks, *(config or [])]))
-    saved = Playback(SavedTracks(tracks.expanduser(), settings.source).parts(), str(tracks), settings.source.size)
+    file = SavedTracks(tracks.expanduser(), settings.source)
+    saved = Playback(file.parts(), str(tracks), settings.source.size)
     # Read to the end first, so that a bad file leaves earlier results alone.
     counter = Counter(settings, saved.class_names)
+    counter.shifts = shifts_in(file.summary, settings.counting)
     crossings, stays = counter.count_rows(saved.rows())
     EventFiles(events, visits, saved.class_names).write(sorted(crossings, key=lambda crossing: crossing.time), stays)
+    for warning in file.summary.get("warnings", ()):
+        say(warning)
     print_totals(counter.totals())

@@ -68,6 +68,12 @@ def local_files(names: Sequence[str | Path | None]) -> list[Path]:
     return [Path(name).expanduser() for name in names if name]
 
 
+NamesOption = Annotated[
+    str | None,
+    typer.Option(help="How a recorder that is not known names its files, as '{camera}/%d.%m.%Y_%H-%M-%S*'."),
+]
+
+
 def settings_with_lines(
     lines: Sequence[str] | None, *configs: "Config", assigned: Sequence[str] | None = None
 ) -> "Settings":

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mot.cli.console import print_table, say
-from mot.cli.options import ConfigOption, LineOption, SetOption, local_files, settings_with_lines
+from mot.cli.options import ConfigOption, LineOption, NamesOption, SetOption, given, local_files, settings_with_lines
 from mot.errors import SourceError
 from mot.reporting.periods import Length
 
 if TYPE_CHECKING:
     from mot.reporting.history import History
+
+_MOST_OUTAGES = 5
 
 
 def report(
@@ -28,6 +30,7 @@ def report(
     start: Annotated[
         list[str] | None, typer.Option(help="When a file began, as 2026-03-01T09:30:00. One for each file, in order.")
     ] = None,
+    names: NamesOption = None,
     output: Annotated[list[Path] | None, typer.Option(help="A .csv or .html. Repeatable.")] = None,
     config: ConfigOption = None,
     assigned: SetOption = None,
@@ -53,7 +56,9 @@ def report(
     if background and picture is None:
         raise SourceError(f"the background '{background}' is not a readable image")
     choice = ClassChoice([kind.strip() for kind in classes.replace(";", ",").split(",")] if classes else (), by_class)
-    settings = settings_with_lines(line, config, assigned=assigned) if line or config or assigned else None
+    settings = None
+    if line or config or assigned or names:
+        settings = settings_with_lines(line, config, {"source": given(names=names)}, assigned=assigned)
     with open_sites(files, settings, start or (), timezone, day_starts, choice, name) as (sites, files_read):
         check_outputs(outputs, files_read)
         days = days_of(sites, first and first.date(), last and last.date())
@@ -82,9 +87,9 @@ def _print_summary(sites: list["History"], length: Length, first: date, last: da
     from mot.reporting import wording
     from mot.reporting.overview import overview_of, total_of
     from mot.reporting.report import Report
-    from mot.reporting.tables import percent
+    from mot.reporting.tables import percent, problems
 
-    rows = []
+    rows, notes = [], list[str]()
     for site in sites:
         report = Report(site, length, first, last)
         view = overview_of(site, report.first, report.last)
@@ -94,5 +99,9 @@ def _print_summary(sites: list["History"], length: Length, first: date, last: da
             busiest = wording.busiest_hour(whole) if whole else ""
             label = site.name if whole else f"  {total.name}"
             rows.append([label, total.entered, total.left, stay, percent(total.coverage), busiest])
+            notes += [f"{label.strip()}: {problems(total.doubtful, total.reasons)}."] * bool(total.reasons and not view)
+        notes += wording.outages(view, site.calendar, _MOST_OUTAGES) if view else []
     print(wording.days_name(report.first, report.last))
     print_table(["", "in", "out", "mean stay", "watched", "busiest hour"], rows)
+    for note in notes:
+        print(note)

@@ -134,6 +134,7 @@ class CountingSettings(Shapes):
     u_turn_seconds: Positive = 30.0
     min_visit_seconds: NonNegative = 0.5
     forget_seconds: Positive = 15.0
+    accept_new_views: bool = False
 
     @field_validator("anchor", "u_turns", mode="before")
     @classmethod

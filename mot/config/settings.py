@@ -19,6 +19,7 @@ class SourceSettings(Section):
     fps: Annotated[float, Field(ge=0.001, le=1000)] | None = None
     size: tuple[Annotated[int, Field(ge=1)], Annotated[int, Field(ge=1)]] | None = None
     start: datetime | None = None
+    names: Annotated[str, Field(min_length=1, max_length=500)] | None = None
     begin: Annotated[float, Field(ge=0, le=1e9)] = 0.0
     end: Annotated[float, Field(gt=0)] | None = None
     rotate: Literal[0, 90, 180, 270] | None = None

@@ -14,6 +14,8 @@ class Picture:
     """Pixels that are already in BGR. A decoder's subclass puts off making them."""
 
     pixel_aspect = 1.0  # the width of a pixel over its height, as far as the source states it
+    damaged = False  # the decoder lacked a part of it, or of a picture that it is built on
+    coded_bytes = 0  # of the stream, since the picture before; 0 if it came from none
 
     def __init__(self, image: NDArray[Any]) -> None:
         if not (isinstance(image, np.ndarray) and image.dtype == np.uint8 and image.shape[2:] == (3,) and image.size):

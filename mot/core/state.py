@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from mot.core.profile import CameraProfile
+from mot.core.quality import Reason
 from mot.core.records import Anchor
 from mot.core.stored_model import Saved, StoredArray
 
@@ -93,6 +94,23 @@ class MotionState(Saved):
     moved_at: StoredArray
 
 
+class AimState(Saved):
+    edges: StoredArray  # of the view that the lines were drawn on
+    offset: tuple[Annotated[int, Field(ge=-72, le=72)], Annotated[int, Field(ge=-54, le=54)]]
+    following: bool  # the lines have moved by that offset
+    brightness: float
+    seen_seconds: float
+    lost_seconds: float | None  # for which it has not been seen
+
+
+class PictureState(Saved):
+    places: list[list[Point]]  # the lines and zones at that time
+    aim: AimState | None
+    usual_sharpness: float
+    bare_brightness: float | None
+    faults: list[Reason | None]  # in the last looks
+
+
 class ScheduleState(Saved):
     detected_index: int | None = None
     detected_at: float = 0.0
@@ -161,10 +179,14 @@ class SavedCamera(Saved):
     """What `--state` carries from one recording into the next."""
 
     profile: CameraProfile
+    source: str | None = None  # the last recording
+    last_outline: StoredArray | None = None  # of its last frame, by which that is known if the next one repeats it
+    step: float = 0.0  # between its last two frames
     next_time: float
     next_index: int
     ends: float | None  # the Unix time at which the last recording ended
     motion: MotionState | None = None
+    picture: PictureState | None = None
     schedule: ScheduleState
     tracker: TrackerState
     counter: CounterState

@@ -129,7 +129,7 @@ class Window:
     def cut(self, image: Array) -> Array:
         """Takes the frame, at any resolution, and returns what the window shows of it."""
         resolution = np.divide(image.shape[1::-1], self.frame_size)
-        x1, y1, x2, y2 = (self.box * np.tile(resolution, 2)).astype(int).tolist()
+        x1, y1, x2, y2 = (np.tile(resolution, 2) * self.box).astype(int).tolist()
         part = image[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
         if part.shape[1] > 2.5 * self.size[0]:  # four samples are averaged for each pixel, against aliasing
             part = cv2.resize(part, (2 * self.size[0], 2 * self.size[1]))

@@ -4,7 +4,7 @@ import itertools
 import math
 import operator
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -21,12 +21,13 @@ from mot.core.timing import TIME_SLACK
 from mot.counting.passages import Passage, Sighting, Stay
 from mot.counting.places import PlacedLine, PlacedPolygon, Size, anchors, known_size, masked, statures
 from mot.counting.renaming import renamed_state, same_shapes
-from mot.counting.tally import Tally
+from mot.counting.shifts import Shift, shifted_back
 from mot.counting.targets import HANDOVER_SECONDS, Target, predecessor
 from mot.counting.thinning import telling_sightings
+from mot.counting.totals import Totals
 
 _NEAR_SECONDS, _NEAR_HEIGHTS = 0.5, 0.25
-_PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
+PRESENT_SECONDS = 2.0  # a hidden target still occupies its zone for this long
 
 
 class Events(NamedTuple):
@@ -47,20 +48,18 @@ class Counter:
 
     `lines` and `zones` map each name to its `Tally`, and `site` sums the lines that are entrances.
     `class_names` lets lines be limited to classes by name, and names them in the totals.
+    `shifts` are the times at which the camera was nudged, in order.
     """
 
     def __init__(self, config: Config, class_names: Mapping[int, str] | None = None) -> None:
         settings = load_settings(config)
         self.settings, self._size = settings.counting, settings.source.size
-        self.lines = {line.name: Tally() for line in self.settings.lines}
-        self.zones = {zone.name: Tally() for zone in self.settings.zones}
-        self.site, self._class_names = Tally(), {} if class_names is None else class_names
-        self._by_class: dict[str, dict[int, Tally]] = {name: {} for name in self.lines}
+        self.shifts: Sequence[Shift] = ()
+        self._totals = Totals(self.settings, {} if class_names is None else class_names)
+        self.lines, self.zones, self.site = self._totals.lines, self._totals.zones, self._totals.site
         self._line_classes = {
             line.name: {name.casefold() for name in line.classes or ()} for line in self.settings.lines
         }
-        self._entrances = {line.name for line in self.settings.lines if line.entrance}
-        self._dwell = dict.fromkeys(self.zones, 0.0)
         self._targets: OrderedDict[int, Target] = OrderedDict()  # the longest unseen first
         self._held: OrderedDict[tuple[int, str], Crossing] = OrderedDict()  # a U-turn may yet cancel these
         self._placed: tuple[Size, list[PlacedLine], list[PlacedPolygon]] | None = None
@@ -184,37 +183,15 @@ class Counter:
 
     def zone_occupancy(self) -> dict[str, int]:
         """How many targets are in each zone now."""
-        present = [target for _, target in self._seen_within(_PRESENT_SECONDS)]
+        present = [target for _, target in self._seen_within(PRESENT_SECONDS)]
         return {name: sum(t.stays[k].start is not None for t in present) for k, name in enumerate(self.zones)}
 
     def totals(self) -> dict[str, Any]:
         """The figures so far, ready for JSON."""
-
-        def figures(tally: Tally) -> dict[str, int]:
-            return {
-                "in": tally.entered,
-                "out": tally.left,
-                "occupancy": tally.occupancy,
-                "corrections": tally.corrections,
-            }
-
-        return {
-            "lines": {name: figures(tally) for name, tally in self.lines.items()},
-            "site": figures(self.site),
-            "classes": {
-                name: {self._class_name(kind): figures(tally) for kind, tally in sorted(tallies.items())}
-                for name, tallies in self._by_class.items()
-            },
-            "zones": {
-                name: {
-                    "visits": tally.left,
-                    "mean_dwell": round(self._dwell[name] / tally.left, 2) if tally.left else None,
-                }
-                for name, tally in self.zones.items()
-            },
-        }
+        return self._totals.as_json()
 
     def _observe(self, rows: TrackRows, size: Size, anchor: Anchor) -> None:
+        rows = shifted_back(rows, size, self.shifts) if self.shifts else rows
         seen = (rows.origins != Origin.PREDICTED) & np.isfinite(rows.boxes).all(axis=1) & (rows.ids >= 0)
         if self.settings.masks:
             seen[seen] = ~masked(rows.boxes[seen], size, anchor, self.settings)
@@ -222,7 +199,7 @@ class Counter:
             return
         rows, (_, lines, zones) = rows if seen.all() else rows.select(seen), self._place(size)
         points, heights = anchors(rows.boxes, size, anchor, self.settings), statures(rows.boxes, anchor)
-        points += self._shifts(rows.ids, points, anchor, lines)
+        points += self._offsets(rows.ids, points, anchor, lines)
         edges = itertools.chain(lines, *(zone.sides for zone in zones))
         kept, weights, in_view = telling_sightings(
             rows, points, self.settings.dead_band * heights, edges, self.settings.forget_seconds
@@ -247,7 +224,7 @@ class Counter:
                     target.vote(class_id, weight)
                     self._advance(identity, now, size, lines, zones)
 
-    def _shifts(self, ids: Array, points: Array, anchor: Anchor, lines: list[PlacedLine]) -> Array:
+    def _offsets(self, ids: Array, points: Array, anchor: Anchor, lines: list[PlacedLine]) -> Array:
         """Returns what to add to each point. When the counting point changes, as from the feet to the head, whoever
         is then passing a line goes on being counted by the old one, so that no crossing is lost or doubled.
         """
@@ -304,7 +281,7 @@ class Counter:
     def _cross(self, first_id: int, crossing: Crossing) -> None:
         wanted, names = (
             self._line_classes[crossing.line],
-            (self._class_name(crossing.class_id).casefold(), str(crossing.class_id), "all"),
+            (self._totals.class_name(crossing.class_id).casefold(), str(crossing.class_id), "all"),
         )
         if wanted and wanted.isdisjoint(names):
             return
@@ -318,21 +295,14 @@ class Counter:
             self._count(earlier)
         self._held[first_id, crossing.line] = crossing
 
-    def _class_name(self, class_id: int) -> str:
-        return self._class_names.get(class_id, str(class_id))
-
     def _count(self, crossing: Crossing) -> None:
         self._crossings.append(crossing)
-        self.lines[crossing.line].add(crossing.direction == "in")
-        self._by_class[crossing.line].setdefault(crossing.class_id, Tally()).add(crossing.direction == "in")
-        if crossing.line in self._entrances:
-            self.site.add(crossing.direction == "in")
+        self._totals.add_crossing(crossing)
 
     def _end_visit(self, zone: str, period: tuple[float, float] | None, identity: int, class_id: int) -> None:
         if period and period[1] - period[0] >= self.settings.min_visit_seconds - TIME_SLACK:
             self._visits.append(Visit(zone, *period, identity, class_id))
-            self.zones[zone].add(inward=False)
-            self._dwell[zone] += period[1] - period[0]
+            self._totals.end_visit(self._visits[-1])
 
     def _expire(self, time: float) -> None:
         while self._targets and time - next(iter(self._targets.values())).last.time > self.settings.forget_seconds:

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from mot.config.settings import Settings
 from mot.core.records import Frame
 from mot.core.state import ScheduleState
-from mot.core.timing import TIME_SLACK
+from mot.core.timing import BEHIND_SECONDS, TIME_SLACK
 
 _SAVED_CALLS = 4.0  # how many unused calls can be saved up for a burst
 _OCCUPIED_INTERVAL = 1.0  # seconds between detections in a still scene with someone in it
-_BEHIND_SECONDS = 0.25  # a live frame that has waited this long puts its detection off
 _LONGEST_POSTPONEMENT = 0.7  # seconds since the last detection, past which frames are dropped instead
 _OVERSHOOT = 1.25  # if waiting for the next frame would stretch the interval by more, this one is taken
 
@@ -41,7 +40,7 @@ class Schedule:
             due = self._owed or (
                 state.credit >= 0.99 and self._needed(since + TIME_SLACK, step, still, occupied, urgent)
             )
-            if due and waited > _BEHIND_SECONDS and since < _LONGEST_POSTPONEMENT:
+            if due and waited > BEHIND_SECONDS and since < _LONGEST_POSTPONEMENT:
                 self.postponed += not self._owed
                 self._owed, due = True, False
         if due:

@@ -7,6 +7,7 @@ from mot.config.counting import CountingSettings
 from mot.core.records import Array
 from mot.counting.counter import Counter
 from mot.counting.places import PlacedLine
+from mot.counting.shifts import Shift, moved_by
 from mot.drawing.tracks import Colour, draw_label, pen_width
 
 _LINES: tuple[Colour, ...] = ((0, 220, 255), (140, 255, 120), (220, 150, 255), (80, 150, 255), (255, 170, 190))
@@ -34,9 +35,9 @@ def draw_shapes(image: Array, settings: CountingSettings, named: bool = True) ->
             draw_label(image, "in", tip[0] + 3 * pen, tip[1], colour)
 
 
-def draw_counting(image: Array, counter: Counter) -> None:
+def draw_counting(image: Array, counter: Counter, shift: Shift) -> None:
     """The totals stand in a corner, in each line's colour: on the line they would hide the people who cross it."""
-    draw_shapes(image, counter.settings, named=False)
+    draw_shapes(image, moved_by(counter.settings, shift), named=False)
     site = counter.site
     legend = [(f"{name}: {count}", _ZONE) for name, count in counter.zone_occupancy().items()]
     for number, (name, tally) in enumerate(counter.lines.items()):

@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from mot.core.files import check_ending, check_outputs, write_whole, writing
 from mot.core.records import Array, Followed, Frame, Step
+from mot.counting.shifts import moved_by
 from mot.drawing.overlay import draw_counting
 from mot.drawing.privacy import Veil
 from mot.drawing.tracks import Annotator, draw_followed
@@ -139,9 +140,11 @@ class TrackOutputs(Outputs[Step]):
     def _draw(self, result: Step) -> Array:
         if result.frame.picture is None:
             raise SettingsError("there is no picture to draw on; give the video as the source")
-        veiled = Frame(self._veil.picture_of(result, self.run.settings.counting.masks), result.frame.time)
+        shift = self.run.shift_at(result.frame.time)
+        masks = moved_by(self.run.settings.counting, shift).masks
+        veiled = Frame(self._veil.picture_of(result, masks), result.frame.time)
         image = self._annotator.draw(Step(veiled, result.tracks), self.run.true_shape(result))
-        draw_counting(image, self.run.counter)
+        draw_counting(image, self.run.counter, shift)
         return image
 
     def _write_events(self, result: Step) -> None:

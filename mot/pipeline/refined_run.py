@@ -66,6 +66,7 @@ class RefinedRun(Run):
             pass
         batches = list(self._refiner.refine(self._log))
         self.counter = Counter(self.settings, self.class_names)
+        self.counter.shifts = self.shifts
         self._highest_id = len({track.id for batch in batches for track in batch})
         steps = self.counter.counted(self._log.steps(batches))
         for step in self._with_pictures(steps, self.reopen()) if self.reopen else steps:

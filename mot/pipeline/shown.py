@@ -7,6 +7,7 @@ import cv2
 
 from mot.config.settings import Settings
 from mot.core.records import Frame, Step
+from mot.counting.shifts import Shift, moved_by
 from mot.drawing.overlay import draw_shapes
 from mot.drawing.privacy import Veil
 from mot.drawing.tracks import Annotator
@@ -16,11 +17,13 @@ from mot.drawing.tracks import Annotator
 class ShownStep(Step):
     class_names: Mapping[int, str] = field(kw_only=True, repr=False)
     settings: Settings = field(kw_only=True, repr=False)
+    shift: Shift = field(kw_only=True, repr=False)
 
     def _repr_png_(self) -> bytes | None:
         if self.frame.picture is None:
             return None
-        veiled = Frame(Veil(self.settings.privacy).picture_of(self, self.settings.counting.masks), self.frame.time)
+        counting = moved_by(self.settings.counting, self.shift)
+        veiled = Frame(Veil(self.settings.privacy).picture_of(self, counting.masks), self.frame.time)
         image = Annotator(self.class_names).draw(Step(veiled, self.tracks), self.frame.picture.pixel_aspect)
-        draw_shapes(image, self.settings.counting)
+        draw_shapes(image, counting)
         return cv2.imencode(".png", image)[1].tobytes()

@@ -1,5 +1,6 @@
-"""What happens to each frame of one camera: scene, schedule, calibration, detector, tracker, counter."""
+"""What happens to each frame of one camera: scene, health, schedule, calibration, detector, tracker, counter."""
 
+import math
 from collections.abc import Callable, Mapping
 
 from mot.calibration.calibration import Calibration
@@ -11,11 +12,12 @@ from mot.core.profile import CameraProfile
 from mot.core.records import Detections, Frame, Step
 from mot.core.state import SavedCamera
 from mot.counting.counter import Counter, Events
-from mot.counting.untracked import UntrackedMotion
+from mot.counting.shifts import Shift, moved_by
 from mot.detection import Detector, RecordedDetections
 from mot.detection.gateway import DetectorGateway
 from mot.detection.other_classes import OtherClasses
 from mot.detection.schedule import Schedule
+from mot.health.health import Health
 from mot.pipeline.models import Models
 from mot.scene.scene import Scene
 from mot.tracking.camera_tracker import CameraTracker
@@ -30,7 +32,8 @@ class Stages:
         self.scene, self.schedule = Scene(), Schedule(settings)
         self.gateway = DetectorGateway(models.detectors, settings, self.scene)
         self.calibration = Calibration(settings, self.gateway, self.scene)
-        self.counter, self._untracked = Counter(settings, self.class_names), UntrackedMotion(settings.counting)
+        self.counter, self.health = Counter(settings, self.class_names), Health(self.scene, settings.counting)
+        self._shift = self.health.shift
         self._others = OtherClasses(self.gateway, self.class_names)
         self.tracker = self._new_tracker()
 
@@ -41,6 +44,9 @@ class Stages:
     def process(self, frame: Frame, waited: float = 0.0, is_last: Callable[[], bool] = lambda: False) -> Step:
         """`waited` is how long a live frame lay in the queue, and `is_last` tells whether the source ends here."""
         self.scene.observe(frame)
+        self.health.observe(frame, waited)
+        if self.health.shift != self._shift:
+            self._place_shapes()
         if self.scene.repeated:
             return self.counter.count(Step(frame, self.tracker.repeat()), is_last)
         if self.scene.stopped:
@@ -49,27 +55,21 @@ class Stages:
         step = Step(frame, self.tracker.update(frame, found), found)
         if found is not None and frame.picture:
             self.calibration.check(frame, found)
-            moving = self.scene.motion.moving()
-            self._untracked.observe(moving, step)
-            self._others.observe(frame, self.profile, moving, found)
+            self.health.check(step, self.tracker.speeds(), self._models.detectors.surveyor is not None)
+            self._others.observe(frame, self.profile, self.scene.motion.moving(), found)
         return self.counter.count(step, is_last)
 
     def warnings(self) -> list[str]:
-        """Returns sentences on what may make the counts wrong."""
-        return (
-            [self.calibration.lapse] * bool(self.calibration.lapse)
-            + self._untracked.warnings()
-            + self._others.warnings()
-        )
+        """Returns sentences on what may make the counts wrong, apart from the camera's health."""
+        return [self.calibration.lapse] * bool(self.calibration.lapse) + self._others.warnings()
 
     def change_shapes(self, counting: CountingSettings) -> Events:
         """Counts against other lines from now on. Returns what the changed ones still held."""
         self._settings = self._settings.model_copy(update={"counting": counting})
         retired, self.counter = self.counter, Counter(self._settings, self.class_names)
-        self._untracked = UntrackedMotion(counting)
-        self.calibration.change_shapes(counting)
-        self.tracker.counting = counting
+        self.health.change_shapes(counting)
         self._apply_settings()
+        self._place_shapes()
         return self.counter.take_over(retired)
 
     @property
@@ -90,6 +90,8 @@ class Stages:
         self.gateway.first_index = state.next_index
         self.schedule.restore(state.schedule)
         self.counter.restore(state.counter)
+        if state.picture:
+            self.health.restore(state.picture, state.next_time)
         if state.motion:
             self.scene.motion.restore(state.motion)
 
@@ -110,11 +112,21 @@ class Stages:
     def _urgent(self) -> bool:
         return self.tracker.inner.has_tentative() or self.counter.someone_near_a_line()
 
+    def _place_shapes(self) -> None:
+        """Tells each stage where the lines, zones and masks now lie in the picture."""
+        self._shift = shift = self.health.shift
+        self.counter.shifts = [shift._replace(time=-math.inf)] * (shift[1:] != Shift()[1:])
+        self.tracker.counting = moved_by(self._settings.counting, shift)
+        self.scene.motion.masks = self.tracker.counting.masks
+        # Rounded, so that a swaying camera is not calibrated again and again.
+        roughly = Shift(0, round(shift.across, 1), round(shift.down, 1))
+        self.calibration.change_shapes(moved_by(self._settings.counting, roughly))
+
     def _apply_settings(self) -> Settings:
         settings = settings_in_force(self._settings, self._models.detectors.kind_for(self.profile))
         self.gateway.settings = self.schedule.settings = settings
-        self.scene.motion.masks = settings.counting.masks
-        return settings
+        self.scene.motion.masks = (counting := moved_by(settings.counting, self._shift)).masks
+        return settings.model_copy(update={"counting": counting})
 
     def _new_tracker(self) -> CameraTracker:
         models, settings = self._models, self._apply_settings()

@@ -66,7 +66,7 @@ def start_run(
     reopen: Callable[[], Source] | None = None,
 ) -> Run:
     if not settings.refine.enabled:
-        return Run(source, settings, models, state)
+        return Run(source, settings, models, state, reopen)
     if source.live or state is not None:
         raise SettingsError("refining needs one whole recording; for a live source or a state, use --smooth lstm alone")
     return RefinedRun(source, settings, models, reopen)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -9,10 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 from mot.config.settings import Settings
 from mot.core.identity import identity_of
+from mot.core.quality import MAX_GAP
 from mot.core.records import Step
 from mot.core.timing import GUESSED_RATE
-from mot.counting.coverage import MAX_GAP, ObservedPeriods
+from mot.counting.shifts import Shift
 from mot.errors import SettingsError, TruncatedSourceError
+from mot.health.log import QualityLog, quality_summary, warnings_of
 from mot.networks.lstm import smoother_identity
 from mot.pipeline.continuity import Continuity
 from mot.pipeline.gallery import Gallery
@@ -32,20 +35,30 @@ if TYPE_CHECKING:
 class Run(SourceRun[Step]):
     """An iterator of `Step`s, one for each frame. It releases its source when it ends, is closed or is dropped."""
 
-    def __init__(self, source: Source, settings: Settings, models: Models, state: str | Path | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        settings: Settings,
+        models: Models,
+        state: str | Path | None = None,
+        reopen: Callable[[], Source] | None = None,
+    ) -> None:
         if state is not None and source.live:
             raise SettingsError("a state joins recordings; a live source needs none")
         self.settings, self._stages = settings, Stages(settings, models)
         self._identities = models.identities() | {"smoother": smoother_identity(settings)}
-        self._continuity = None if state is None else Continuity(Path(state).expanduser(), self._stages, settings)
+        self._continuity = (
+            None if state is None else Continuity(Path(state).expanduser(), self._stages, settings, reopen)
+        )
         self.counter, self.class_names = self._stages.counter, self._stages.class_names
-        self._start, self._observed = settings.source.start, ObservedPeriods()
+        self._start, self._quality, self.shifts = settings.source.start, QualityLog(), list[Shift]()
         self._highest_id, self._video_seconds, self._frames_passed = 0, 0.0, 0
         if settings.embedder.keep and (models.embedder is None or settings.refine.enabled):
             raise SettingsError("embedder.keep needs pictures and an embedder, and does not go with refining")
         self._gallery = Gallery(settings.counting) if settings.embedder.keep else None
         self._first_index: int | None = None
-        super().__init__(source, settings.source)
+        begin = self._continuity.begin if self._continuity else settings.source.begin
+        super().__init__(source, settings.source.model_copy(update={"begin": begin}))
 
     def table(self) -> "Table":
         """Run to the end, and return the tracks of the remaining frames."""
@@ -72,13 +85,17 @@ class Run(SourceRun[Step]):
         """The factor on a frame's width that gives people their true shape."""
         return self._stages.profile.view.aspect_of(step.frame)
 
+    def shift_at(self, time: float) -> Shift:
+        """Returns how far the scene had then moved from where the lines were drawn."""
+        return next((shift for shift in reversed(self.shifts) if shift.time <= time), Shift())
+
     def summary(self) -> dict[str, Any]:
         stages = self._stages
         in_force = stages.gateway.settings.model_copy(update={"tracker": stages.tracker.inner.in_force.tracker})
         settings, gateway = in_force.model_dump(mode="json"), stages.gateway
         if isinstance(self.settings.source.stream, str):
             settings["source"]["stream"] = display_name(self.settings.source.stream)
-        guessed = self._source.rate_guessed
+        guessed, stretches = self._source.rate_guessed, self._quality.stretches()
         created = self._source.created if isinstance(self._source, DecodedVideo) else None
         models = dict(self._identities)
         del models["heads"], models["taught"]
@@ -87,8 +104,10 @@ class Run(SourceRun[Step]):
             **({"frames": self._frames_passed} if self.settings.counts_only else {}),
             "video_seconds": self._video_seconds,
             "start": self._start.isoformat() if self._start else None,
+            "follows": self._continuity.follows if self._continuity else None,
             "created": created.isoformat() if created else None,
-            "observed": self._observed.as_list(),
+            **quality_summary(stretches),
+            "shifts": list(map(list, self.shifts)),
             "counts": self.counter.totals(),
             "detected_frames": stages.schedule.detections,
             "detector_calls": gateway.calls,
@@ -100,7 +119,7 @@ class Run(SourceRun[Step]):
             "dropped_detections": stages.tracker.inner.dropped_detections,
             "view": view_summary(stages),
             "rate_guessed": guessed,
-            "warnings": [f"Times may be wrong: {GUESSED_RATE}."] * guessed + self._stages.warnings(),
+            "warnings": [f"Times may be wrong: {GUESSED_RATE}."] * guessed + stages.warnings() + warnings_of(stretches),
             "models": models,
             "settings": settings,
         }
@@ -113,7 +132,7 @@ class Run(SourceRun[Step]):
             step = self._stages.process(frame, self._reader.waited, self._at_last_frame)
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
-        self._observed.add(step.frame.time)
+        self._note_health(step.frame.time)
         self._first_index = frame.index if self._first_index is None else self._first_index
         self._frames_passed = self._frame_count + 1 if self._source.live else frame.index + 1 - self._first_index
         self._highest_id, self._video_seconds = int(step.tracks.ids.max(initial=self._highest_id)), step.frame.time
@@ -124,9 +143,16 @@ class Run(SourceRun[Step]):
             step = replace(step, finished=finished + (self._gallery.finish() if self._at_last_frame() else ()))
         return self._shown(step)
 
+    def _note_health(self, time: float) -> None:
+        health, clock_lead = self._stages.health, self._continuity.lead if self._continuity else 0.0
+        self._quality.add(time, health.verdict._replace(since=health.verdict.since - clock_lead))
+        if health.shift[1:] != (self.shifts[-1] if self.shifts else Shift())[1:]:
+            self.shifts.append(health.shift._replace(time=time))
+
     def _shown(self, step: Step) -> Step:
         fields = {field.name: getattr(step, field.name) for field in dataclasses.fields(Step)}
-        return ShownStep(**fields, class_names=self.class_names, settings=self.settings)
+        shift = self.shift_at(step.frame.time)
+        return ShownStep(**fields, class_names=self.class_names, settings=self.settings, shift=shift)
 
     def _at_last_frame(self) -> bool:
         return not self._reader.has_next(MAX_GAP if self._source.live else None)
@@ -136,4 +162,4 @@ class Run(SourceRun[Step]):
         read_to_its_end = self._status == "running" and isinstance(cause, StopIteration | TruncatedSourceError)
         super()._end(status, cause)
         if self._continuity and read_to_its_end:
-            self._continuity.save()
+            self._continuity.save(self.source_name)

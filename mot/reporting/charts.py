@@ -17,7 +17,7 @@ from mot.drawing.tracks import colour_of
 from mot.reporting.footprints import Footprints
 from mot.reporting.periods import Length
 from mot.reporting.report import ReportRow
-from mot.reporting.tables import percent, title
+from mot.reporting.tables import percent, problems, title
 from mot.reporting.wording import period_name
 
 _HEIGHT, _LEFT, _TOP, _FLOOR = 250, 44, 12, 220
@@ -48,11 +48,15 @@ def counts_chart(rows: Sequence[ReportRow], length: Length, width: int) -> str:
         counts = "no figures" if row.entered is None else f"{row.entered:,} in, {row.left:,} out"
         counts += f", {row.occupancy:,} inside" if within_days and row.occupancy is not None else ""
         counts += f", {percent(row.coverage)} watched" if unseen else ""
+        counts += f" ({problems(row.doubtful, row.reasons)})" if row.reasons else ""
         parts.append(
             f"<g><title>{period_name(row.period, length)}: {escape(counts)}</title>"
             f'<rect class="unseen" x="{x - slot / 2:.1f}" y="{_TOP}" width="{slot:.1f}" height="{_FLOOR - _TOP}" '
             f'fill-opacity="{0.2 * unseen:.2f}"/>'
         )
+        if row.doubtful:
+            strip = f'x="{x - slot / 2:.1f}" y="{_TOP}" width="{slot:.1f}" height="{_FLOOR - _TOP}"'
+            parts.append(f'<rect class="doubtful" {strip} fill-opacity="{0.05 + 0.2 * row.doubtful:.2f}"/>')
         for kind, value, left in (("in", row.entered, x - bar), ("out", row.left, x)):
             if value:
                 size = f'y="{_FLOOR - height(value):.1f}" width="{bar:.1f}" height="{height(value):.1f}"'

@@ -1,15 +1,17 @@
 """What a report is made from, whether it comes from a store or from recordings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
+from mot.core.quality import MAX_GAP, Grade, Reason, Stretch
 from mot.core.records import Array
 from mot.reporting.footprints import Footprints
 from mot.reporting.periods import Calendar
+from mot.reporting.watch import Watch
 
 Scope = Literal["site", "line", "zone"]
 DEFAULT_NAME = "Visitor counts"
@@ -22,16 +24,34 @@ class Series:
     scope: Scope
     name: str
     totals: Array  # `TOTAL` records, in time order
-    watched: Array | None  # seconds of each quarter hour, if that is known
+    watch: Watch | None  # if it is known
     carried: int = 0  # visits under way at the beginning
     entrance: bool = False  # at some time
     shared: Array = field(default_factory=lambda: np.empty((0, 2)))  # the spans in which it was one of several
+    # The last sighting and the stay so far of those who are in a zone now. In `totals`, their visits end there.
+    present: Array = field(default_factory=lambda: np.empty((0, 2)))
 
 
 class Outage(NamedTuple):
+    """A time in which a camera's counts were not good."""
+
     camera: str
     start: float
     end: float
+    grade: Grade
+    reason: Reason
+
+
+def outages_in(camera: str, stretches: Iterable[Stretch], begins: float, ends: float) -> list[Outage]:
+    """Takes a camera's stretches in time order. Those of one fault that nearly touch are joined."""
+    found: list[Outage] = []
+    for start, end, grade, reason in stretches:
+        if reason and end > begins and start < ends:
+            joins = found and found[-1][3:] == (grade, reason) and start - found[-1].end <= MAX_GAP
+            found.append(
+                Outage(camera, found.pop().start if joins else max(start, begins), min(end, ends), grade, reason)
+            )
+    return found
 
 
 class ClassChoice(NamedTuple):

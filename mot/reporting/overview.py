@@ -1,19 +1,21 @@
 """A manager's questions about some days: how many, against when, at what hours, and for how long."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 import numpy as np
 
+from mot.core.quality import Reason
 from mot.core.records import Array
+from mot.reporting.comparison import TRUSTED_SHARE, Comparison, compared
 from mot.reporting.history import History, Outage, Series
-from mot.reporting.periods import QUARTER, Length, whole
+from mot.reporting.periods import QUARTER, Length
 from mot.reporting.report import Report, ReportRow
+from mot.reporting.watch import reasons_in
 
 _LEAST_BALANCE = 0.75  # of a day's ins to its outs, or the reverse, for the mean stay to be trusted
-_LEAST_OUTAGE = 60.0  # seconds
+_LEAST_OUTAGE = 60.0  # seconds without pictures; a restart takes less
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
@@ -26,6 +28,8 @@ class Total:
     entered: int | None
     left: int | None
     coverage: float | None
+    doubtful: float | None
+    reasons: tuple[Reason, ...]
     mean_dwell: float | None
 
 
@@ -36,14 +40,15 @@ class Overview:
     last: date
     unfinished: bool
     site: Total
-    previous: Total  # as many days before; while these are `unfinished`, only as far as they have got
-    previous_days: tuple[date, date]
+    comparison: Comparison
     peak: int | None
     corrections: int
-    left_inside: int  # at the end of each day, summed
+    left_inside: int  # at the end of each finished day, summed
     busiest: ReportRow | None
     mean_stay: float | None  # seconds
+    stay_days_left_out: int  # as they were not watched well throughout
     grid: dict[int, list[float | None]]  # by hour and weekday: the mean of those who came in
+    grid_hours_left_out: int  # likewise
     outages: list[Outage]
 
 
@@ -55,7 +60,10 @@ def overview_of(history: History, first: date, last: date) -> Overview | None:
         return None
     hours, days = list(hourly.rows_of(site)), list(daily.rows_of(site))
     begins, ends = hourly.day_edges[[0, -1]].tolist()
-    before = _days_before(first, last)
+    stay, stay_days_left_out = _mean_stay(site, hourly.day_edges, history.until)
+    whole_hours = [row for row, period in zip(hours, hourly.periods, strict=True) if period.ends <= history.until]
+    seen = [row for row in whole_hours if row.entered is not None]
+    trusted = [row for row in seen if row.coverage is None or row.coverage - (row.doubtful or 0) >= TRUSTED_SHARE]
     busiest = max(hours, key=lambda row: row.entered or 0)
     return Overview(
         name=history.name,
@@ -63,64 +71,74 @@ def overview_of(history: History, first: date, last: date) -> Overview | None:
         last=last,
         unfinished=history.until < ends,
         site=total_of(site, hourly.quarter_edges, history.until),
-        previous=_previous(history, before, history.until - begins if history.until < ends else math.inf),
-        previous_days=before,
+        comparison=compared(history, site, hourly.quarter_edges, first, last),
         peak=max((row.peak for row in days if row.peak is not None), default=None),
         corrections=sum(row.corrections or 0 for row in days),
-        left_inside=sum(row.occupancy or 0 for row in days),
+        left_inside=sum(
+            row.occupancy or 0 for row, day in zip(days, daily.periods, strict=True) if day.ends <= history.until
+        ),
         busiest=busiest if busiest.entered else None,
-        mean_stay=_mean_stay(site.totals, hourly.day_edges, history.until),
-        grid=_grid(hours, history),
-        outages=[gap for gap in history.outages(begins, ends) if gap.end - gap.start >= _LEAST_OUTAGE],
+        mean_stay=stay,
+        stay_days_left_out=stay_days_left_out,
+        grid=_grid(trusted, hourly, history.calendar.day_starts),
+        grid_hours_left_out=len(seen) - len(trusted),
+        outages=[gap for gap in history.outages(begins, ends) if _worth_naming(gap)],
     )
 
 
 def total_of(series: Series, edges: Array, until: float) -> Total:
     entered, left, dwell = (series.totals[name].sum().item() for name in ("entered", "left", "dwell"))
-    elapsed = min(edges[-1], until) - edges[0]
-    coverage = None if series.watched is None or elapsed <= 0 else min(float(series.watched.sum() / elapsed), 1)
+    seen, stays = series.present[(series.present[:, 0] >= edges[0]) & (series.present[:, 0] < edges[-1])].T
+    left, dwell, elapsed = left - len(seen), dwell - stays.sum(), min(edges[-1], until) - edges[0]
+    coverage, doubtful, reasons = None, None, tuple[Reason, ...]()
+    if series.watch is not None and elapsed > 0:
+        coverage, doubtful = (min(float(each.sum() / elapsed), 1) for each in series.watch[:2])
+        reasons = reasons_in(int(np.bitwise_or.reduce(series.watch.reasons)))
     counts = (entered, left) if entered or left or coverage else (None, None)
-    return Total(series.scope, series.name, counts[0], counts[1], coverage, dwell / left if dwell and left else None)
+    mean_dwell = dwell / left if dwell and left else None
+    return Total(series.scope, series.name, counts[0], counts[1], coverage, doubtful, reasons, mean_dwell)
 
 
-def _days_before(first: date, last: date) -> tuple[date, date]:
-    """A single day is set against the same weekday, as days of the week differ more than weeks do."""
-    if (first, last) == whole(Length.MONTH, first):
-        return whole(Length.MONTH, first - timedelta(days=1))
-    shift = timedelta(weeks=math.ceil(((last - first).days + 1) / 7))
-    return first - shift, last - shift
+def _worth_naming(gap: Outage) -> bool:
+    return gap.reason != Reason.OFFLINE or gap.end - gap.start >= _LEAST_OUTAGE
 
 
-def _previous(history: History, days: tuple[date, date], seconds: float) -> Total:
-    begins, ends = history.calendar.begins(days[0]), history.calendar.begins(days[1] + timedelta(days=1))
-    edges = np.arange(begins, min(ends, begins + max(seconds, QUARTER) + QUARTER / 2) + 1, QUARTER).astype(int)
-    site = next(history.series(edges), None)
-    nothing = Total("site", "site", None, None, None, None)
-    return total_of(site, edges, math.inf) if site and site.scope == "site" else nothing
+def _mean_stay(site: Series, day_edges: Array, until: float) -> tuple[float | None, int]:
+    """Returns the seconds, and the number of days that were left out.
 
-
-def _mean_stay(totals: Array, day_edges: Array, until: float) -> float | None:
-    """Nobody is recognised. Over a whole day it is the mean time of leaving less that of coming, which holds even if
-    some crossings were missed. For a day under way it is Little's law: the time spent inside so far, for each visitor.
+    Nobody is recognised. Over a whole day it is the mean time of leaving less that of coming, which holds if misses
+    are spread evenly, and not across an outage. For a day under way it is Little's law: the time spent inside so far,
+    for each visitor.
     """
-    seconds = visitors = 0.0
-    days = np.split(totals, np.searchsorted(totals["quarter"], day_edges[1:-1] // QUARTER))
+    seconds = visitors = left_out = 0
+    days = np.split(site.totals, np.searchsorted(site.totals["quarter"], day_edges[1:-1] // QUARTER))
     for day, begins, ends in zip(days, day_edges[:-1], day_edges[1:], strict=True):
         since, entered, left = day["quarter"] * float(QUARTER) - begins, day["entered"].sum(), day["left"].sum()
         came, went = since @ day["entered"] + day["in_time"].sum(), since @ day["left"] + day["out_time"].sum()
-        if left and min(entered, left) >= (1 if until < ends else _LEAST_BALANCE * max(entered, left)):
+        if left and not _watched_throughout(site, day, day_edges[0], until, balanced=entered == left):
+            left_out += 1
+        elif left and min(entered, left) >= (1 if until < ends else _LEAST_BALANCE * max(entered, left)):
             inside = max(entered - left, 0) * (until - begins) if until < ends else 0
             stay = (went + inside - came) / entered if inside else went / left - came / entered
             seconds, visitors = seconds + max(stay, 0) * entered, visitors + entered * (stay > 0)
-    return float(seconds / visitors) if visitors else None
+    return float(seconds / visitors) if visitors else None, left_out
 
 
-def _grid(hours: Sequence[ReportRow], history: History) -> dict[int, list[float | None]]:
-    day_starts, cells = history.calendar.day_starts, dict[tuple[int, int], list[int]]()
-    for row in hours:
-        if row.entered is not None:
-            weekday = (row.period.weekday() - (row.period.hour < day_starts)) % 7
-            cells.setdefault(((row.period.hour - day_starts) % 24, weekday), []).append(row.entered)
+def _watched_throughout(site: Series, day: Array, begins: int, until: float, balanced: bool) -> bool:
+    """From the day's first crossing to its last. Unless as many left as came, a quarter hour more on each side."""
+    if site.watch is None:
+        return True
+    first, last = day["quarter"][[0, -1]] - begins // QUARTER + np.array([1, -1]) * (1 if balanced else -1)
+    quarters = np.arange(max(first, 0), min(last + 1, len(site.watch.trusted)))
+    elapsed = np.clip(until - begins - quarters * QUARTER, 0, QUARTER)
+    return bool((elapsed - site.watch.trusted[quarters] <= (1 - TRUSTED_SHARE) * QUARTER).all())
+
+
+def _grid(hours: Sequence[ReportRow], report: Report, day_starts: int) -> dict[int, list[float | None]]:
+    cells: dict[tuple[int, int], list[int]] = {}
+    days = np.searchsorted(report.day_edges, [row.period.timestamp() for row in hours], side="right") - 1
+    for row, weekday in zip(hours, ((days + report.first.weekday()) % 7).tolist(), strict=True):
+        cells.setdefault(((row.period.hour - day_starts) % 24, weekday), []).append(row.entered or 0)
     busy = [hour for (hour, _), counts in cells.items() if any(counts)]
     return {
         (hour + day_starts) % 24: [

@@ -16,11 +16,12 @@ from mot.reporting.history import History
 from mot.reporting.overview import WEEKDAYS, overview_of, total_of
 from mot.reporting.periods import Length
 from mot.reporting.report import Report, ReportRow
-from mot.reporting.tables import percent, readable, title, without_unobserved_ends
+from mot.reporting.tables import percent, problems, readable, title, without_unobserved_ends
 
 FIGURES_STYLE = Path(__file__).with_name("templates") / "figures.css"
 _MOST_ROWS = 3000  # more would be neither read nor printed; the CSV has them
-_MOST_OUTAGES, _MOST_FLOWS = 8, 20
+_MOST_OUTAGES, _MOST_FLOWS = 3, 20
+_MOST_PRINTED = 31  # a longer table is folded away
 
 
 def render_overview(history: History, length: Length, first: date, last: date, width: int) -> str:
@@ -52,8 +53,7 @@ def _site(history: History, length: Length, first: date, last: date, width: int,
     for series in drawn.series():
         totals.append(total_of(series, drawn.quarter_edges, history.until))
         if every_place or series.scope == "site":
-            places.append(_place(list(drawn.rows_of(series)), drawn.length, width))
-    outages = sorted(overview.outages if overview else [], key=lambda gap: gap.start - gap.end)
+            places.append(_place(list(drawn.rows_of(series)), drawn.length, width, every_place))
     return {
         "name": history.name,
         "first": report.first,
@@ -62,20 +62,19 @@ def _site(history: History, length: Length, first: date, last: date, width: int,
         "overview": overview,
         "places": places,
         "totals": [total for total in totals if total.scope != "site"],
-        "outages": [
-            wording.outage(gap, history.calendar) for gap in sorted(outages[:_MOST_OUTAGES], key=lambda g: g.start)
-        ],
-        "more_outages": max(len(outages) - _MOST_OUTAGES, 0),
+        "outages": wording.outages(overview, history.calendar, _MOST_OUTAGES) if overview else [],
         "highest": max(filter(None, itertools.chain(*overview.grid.values())), default=1) if overview else 1,
     }
 
 
-def _place(rows: list[ReportRow], length: Length, width: int) -> dict[str, object]:
+def _place(rows: list[ReportRow], length: Length, width: int, printed: bool) -> dict[str, object]:
     shown = without_unobserved_ends(rows) or rows
     header, cells = readable(shown)
     for row, line in zip(shown, cells, strict=True):
         line[0] = wording.period_name(row.period, length)
-    return {"title": title(rows[0]), "chart": counts_chart(rows, length, width), "header": header, "cells": cells}
+    unfolded = printed and rows[0].scope == "site" and len(cells) <= _MOST_PRINTED
+    chart = counts_chart(rows, length, width)
+    return {"title": title(rows[0]), "chart": chart, "header": header, "cells": cells, "unfolded": unfolded}
 
 
 @cache
@@ -87,5 +86,5 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
         finalize=lambda value: "" if value is None else value,
     )
-    templates.globals.update(words=wording, percent=percent, weekdays=WEEKDAYS)
+    templates.globals.update(words=wording, percent=percent, problems=problems, weekdays=WEEKDAYS)
     return templates

@@ -69,9 +69,11 @@ class Calendar:
 
     zone: tzinfo
     day_starts: int = 0
+    earlier: tuple[tuple[date, int], ...] = ()  # in order: up to each of these days, days began at that hour
 
     def begins(self, day: date) -> int:
-        wanted = datetime.combine(day, time(self.day_starts))
+        hour = next((hour for last, hour in self.earlier if day <= last), self.day_starts)
+        wanted = datetime.combine(day, time(hour))
         moment = int(min(wanted.replace(tzinfo=self.zone, fold=fold).timestamp() for fold in (0, 1)))
         while self.local(moment).replace(tzinfo=None) < wanted:
             moment += QUARTER

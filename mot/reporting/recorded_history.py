@@ -9,14 +9,17 @@ from datetime import date
 
 import numpy as np
 
+from mot.core.quality import Stretch
 from mot.core.records import Array
+from mot.core.timing import NAME_SLACK
 from mot.counting.flows import count_flows
 from mot.errors import SettingsError, SourceError
 from mot.reporting.footprints import Footprints
-from mot.reporting.history import DEFAULT_NAME, EVERY_CLASS, ClassChoice, Outage, Scope, Series
+from mot.reporting.history import DEFAULT_NAME, EVERY_CLASS, ClassChoice, Outage, Scope, Series, outages_in
 from mot.reporting.periods import QUARTER, Calendar
-from mot.reporting.recordings import OVERLAP_SLACK, Recording
-from mot.reporting.totals import seconds_within, totals_of, visit_totals
+from mot.reporting.recording import Recording
+from mot.reporting.totals import totals_of, visit_totals
+from mot.reporting.watch import Watch, combined, watch_of
 
 _ALWAYS = np.array([[0, 1e12]])
 
@@ -28,7 +31,8 @@ class _Place:
     camera: str
     entrance: bool
     events: list[tuple[float, float, str]] = field(default_factory=list)  # time, 1 for in or a visit's end, class
-    watched: list[tuple[float, float, str]] = field(default_factory=list)  # start, end, recording
+    stretches: list[Stretch] = field(default_factory=list)
+    spans: list[tuple[float, float, str]] = field(default_factory=list)  # each recording's start, end and name
     coverage_known: bool = True
 
 
@@ -67,7 +71,7 @@ class RecordedHistory:
     def days(self) -> tuple[date, date]:
         moments = [recording.started_at(self.calendar.zone) for recording in self.recordings]
         moments += [event[0] for place in self._places for event in place.events]
-        moments += [max(start, end - 0.5) for place in self._places for start, end, _ in place.watched]
+        moments += [max(start, end - 0.5) for place in self._places for start, end, _ in place.spans]
         return self.calendar.day_at(min(moments)), self.calendar.day_at(max(moments))
 
     def series(self, edges: Array) -> Iterator[Series]:
@@ -77,8 +81,8 @@ class RecordedHistory:
             for place in entrances:
                 cameras.setdefault(place.camera, []).append(place)
             known = all(place.coverage_known for place in entrances)
-            watched = np.mean([_watched(own, edges) for own in cameras.values()], axis=0) if known else None
-            yield Series("site", "site", self._totals(entrances, self._classes, edges)[0], watched)
+            watch = combined([_watch(own, edges) for own in cameras.values()], 1 / len(cameras)) if known else None
+            yield Series("site", "site", self._totals(entrances, self._classes, edges)[0], watch)
         kinds = [kind for kind in self._kinds if self._classes.split and self._classes.takes(kind)]
         for kind, place in itertools.product([None, *kinds], self._places):
             totals, carried = self._totals([place], ClassChoice([kind]) if kind else self._classes, edges)
@@ -86,15 +90,23 @@ class RecordedHistory:
                 place.scope,
                 f"{place.name} ({kind})" if kind else place.name,
                 totals,
-                _watched([place], edges) if place.coverage_known else None,
+                _watch([place], edges) if place.coverage_known else None,
                 carried,
                 place.entrance and not kind,
                 _ALWAYS[: place.entrance and len(entrances) > 1],
             )
 
     def outages(self, begins: float, ends: float) -> list[Outage]:
-        """A gap between recordings may only mean that they were not given."""
-        return []
+        """A gap between recordings may only mean that they were not given, and is none."""
+        cameras: dict[str, list[Stretch]] = {}
+        for each in (each for each in self.recordings if any(each.lines.values())):
+            start = each.started_at(self.calendar.zone)
+            cameras.setdefault(each.camera or "The camera", []).extend(s.later(start) for s in each.stretches or ())
+        return [
+            gap
+            for name, own in cameras.items()
+            for gap in outages_in(name, sorted(own, key=lambda s: s.start), begins, ends)
+        ]
 
     def _totals(self, places: Sequence[_Place], classes: ClassChoice, edges: Array) -> tuple[Array, int]:
         wanted = set(filter(classes.takes, self._kinds))
@@ -110,8 +122,8 @@ def check_classes(choice: ClassChoice, known: Sequence[str]) -> None:
         raise SettingsError(f"nothing of the class {' or '.join(choice.only)} was counted, only {', '.join(known)}")
 
 
-def _watched(places: Sequence[_Place], edges: Array) -> Array:
-    return seconds_within(np.array([span[:2] for place in places for span in place.watched]).reshape(-1, 2), edges)
+def _watch(places: Sequence[_Place], edges: Array) -> Watch:
+    return watch_of((each for place in places for each in place.stretches), edges)
 
 
 def _gather(recordings: Sequence[Recording], calendar: Calendar) -> list[_Place]:
@@ -123,12 +135,14 @@ def _gather(recordings: Sequence[Recording], calendar: Calendar) -> list[_Place]
         shapes: list[tuple[Scope, str, bool]] = [("line", *line) for line in recording.lines.items()]
         shapes += [("zone", zone.name, False) for zone in recording.counting.zones]
         times = [crossing.time for crossing in recording.crossings] or [0.0]
+        stretches = [each.later(start) for each in recording.stretches or ()]
         # Without a record of the camera's hours, the span of its crossings still exposes a file given twice.
-        watched = [[min(times), max(times)]] if recording.observed is None else recording.observed
+        span = (stretches[0].start, stretches[-1].end) if stretches else (start + min(times), start + max(times))
         for scope, name, entrance in shapes:
             place = places.setdefault((scope, prefix + name), _Place(scope, prefix + name, prefix or name, entrance))
-            place.watched += [(start + begins, start + ends, recording.name) for begins, ends in watched]
-            place.coverage_known &= recording.observed is not None
+            place.stretches += stretches
+            place.spans.append((*span, recording.name))
+            place.coverage_known &= recording.stretches is not None
         for crossing in recording.crossings:
             event = start + crossing.time, crossing.direction == "in", names.get(crossing.class_id, "0")
             places["line", prefix + crossing.line].events.append(event)
@@ -139,8 +153,8 @@ def _gather(recordings: Sequence[Recording], calendar: Calendar) -> list[_Place]
 
 
 def _check_overlaps(place: _Place) -> None:
-    for (_, end, first), (start, later_end, second) in itertools.pairwise(sorted(place.watched)):
-        if min(end, later_end) - start > OVERLAP_SLACK:
+    for (_, end, first), (start, later_end, second) in itertools.pairwise(sorted(place.spans)):
+        if min(end, later_end) - start > 2 * NAME_SLACK:
             raise SourceError(
                 f"{first} and {second} both cover the {place.scope} '{place.name}' at the same time, so people would "
                 f"count twice; check their start times, or give each camera's {place.scope} its own name"

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mot.core.quality import Grade, Reason
 from mot.core.records import Array
 from mot.core.rows import run_starts
 from mot.reporting.history import History, Series
 from mot.reporting.periods import QUARTER, Length, whole
 from mot.reporting.totals import occupancies, seconds_within
+from mot.reporting.watch import Watch, grade_of, reasons_in
 
 
 class ReportRow(NamedTuple):
@@ -27,6 +29,12 @@ class ReportRow(NamedTuple):
     corrections: int | None = None
     closing_balance: int | None = None  # ins less outs: of the day, on its last observed row, or of a longer period
     mean_dwell: float | None = None
+    doubtful: float | None = None  # the share that was watched, but in which people were probably missed
+    reasons: tuple[Reason, ...] = ()  # why any of it was doubtful or unwatched
+
+    @property
+    def quality(self) -> Grade | None:
+        return grade_of(self.coverage, self.doubtful)
 
 
 class Report:
@@ -47,25 +55,39 @@ class Report:
         return self._history.series(self.quarter_edges)
 
     def rows_of(self, series: Series) -> Iterator[ReportRow]:
-        totals, edges, until = series.totals, self._edges, self._history.until
+        totals, edges = series.totals, self._edges
         cuts = np.searchsorted(totals["quarter"], edges // QUARTER)
         entered, left = _sums(totals["entered"], cuts), _sums(totals["left"], cuts)
-        coverage, elapsed = np.full(len(entered), np.nan), np.diff(np.minimum(edges, until))
-        if series.watched is not None:
-            watched = np.add.reduceat(series.watched, (edges[:-1] - edges[0]) // QUARTER)
-            np.divide(np.minimum(watched, elapsed), elapsed, coverage, where=elapsed > 0)
+        coverage, doubtful, reasons = self._quality(series.watch)
         observed = (entered + left > 0) | (coverage > 0)
         occupancy, peak, corrections = self._occupancy(series, cuts)
         if series.scope == "zone":  # its visits always end, so it cannot drift
-            dwells = np.add.reduceat(np.append(totals["dwell"], 0), cuts[:-1]) / np.maximum(left, 1)
+            seen, stays = series.present.T
+            staying = np.histogram(seen, edges)[0]
+            left, dwells = left - staying, np.add.reduceat(np.append(totals["dwell"], 0), cuts[:-1])
+            dwells = (dwells - np.histogram(seen, edges, weights=stays)[0]) / np.maximum(left, 1)
+            occupancy = np.minimum(occupancy + staying, peak)  # one who has just gone may still be awaited
             rest = [_cells(occupancy), _cells(peak), *[[None] * len(left)] * 2, _cells(dwells, left > 0)]
         else:
             alone = self._is_alone(series)
             balance, closes = self._closing_balance(entered - left, observed)
             rest = [*(_cells(each, alone) for each in (occupancy, peak, corrections)), _cells(balance, closes & alone)]
-        heads = zip(self.periods, _cells(coverage.round(9), np.isfinite(coverage)), observed.tolist(), strict=True)
-        for (period, share, seen), *figures in zip(heads, entered.tolist(), left.tolist(), *rest, strict=True):
-            yield ReportRow(period.start, series.scope, series.name, share, *(figures if seen else ()))
+        known = np.isfinite(coverage)
+        heads = zip(self.periods, _cells(coverage, known), _cells(doubtful, known), reasons.tolist(), strict=True)
+        rows = zip(heads, observed.tolist(), entered.tolist(), left.tolist(), *rest, strict=True)
+        for (period, share, doubt, bits), seen_then, *figures in rows:
+            heading = period.start, series.scope, series.name, share
+            yield ReportRow(*heading, *(figures if seen_then else ()), doubtful=doubt, reasons=reasons_in(bits))  # type: ignore[misc]
+
+    def _quality(self, watch: Watch | None) -> tuple[Array, Array, Array]:
+        """Returns the watched and the doubtful share of each period so far, or NaN, and its reasons."""
+        elapsed = np.diff(np.minimum(self._edges, self._history.until))
+        shares, starts = np.full((2, len(elapsed)), np.nan), (self._edges[:-1] - self._edges[0]) // QUARTER
+        if watch is None:
+            return shares[0], shares[1], np.zeros(len(elapsed), int)
+        seconds = np.add.reduceat([watch.watched, watch.doubtful], starts, axis=1)
+        coverage, doubtful = np.divide(np.minimum(seconds, elapsed), elapsed, shares, where=elapsed > 0).round(9)
+        return coverage, doubtful, np.bitwise_or.reduceat(watch.reasons, starts)
 
     def _day_of(self, moments: Array) -> Array:
         return np.searchsorted(self.day_edges, moments, side="right")

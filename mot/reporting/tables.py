@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from mot.core.quality import Reason
 from mot.core.versions import REPORT
 from mot.formats.table import as_text
 from mot.reporting.report import ReportRow
@@ -37,9 +38,19 @@ def readable(rows: Sequence[ReportRow]) -> tuple[list[str], list[list[object]]]:
     """A header and cells for one place, without the columns that do not apply to it."""
     kept = [i for i in range(len(FIGURES)) if i < 2 or any(figures(row)[i] is not None for row in rows)]
     header = ["period", *(FIGURES[i].replace("_", " ").replace("dwell", "dwell (s)") for i in kept), "coverage"]
-    return header, [
+    cells: list[list[object]] = [
         [r.period.isoformat(" ", "minutes"), *(figures(r)[i] for i in kept), percent(r.coverage)] for r in rows
     ]
+    if not any(row.reasons for row in rows):
+        return header, cells
+    return [*header, "problems"], [
+        [*line, problems(r.doubtful, r.reasons)] for line, r in zip(cells, rows, strict=True)
+    ]
+
+
+def problems(doubtful: float | None, reasons: Sequence[Reason]) -> str:
+    causes = "; ".join(reason.cause for reason in reasons)
+    return f"{percent(doubtful)} doubtful: {causes}" if doubtful and causes else causes
 
 
 def title(row: ReportRow) -> str:
@@ -49,7 +60,8 @@ def title(row: ReportRow) -> str:
 def as_record(row: ReportRow) -> dict[str, Any]:
     """Ready for JSON."""
     heading = {"period": row.period.isoformat(), "scope": row.scope, "name": row.name}
-    return heading | dict(zip(FIGURES, figures(row), strict=True)) | {"coverage": row.coverage}
+    quality = {"coverage": row.coverage, "quality": row.quality, "doubtful": row.doubtful, "reasons": list(row.reasons)}
+    return heading | dict(zip(FIGURES, figures(row), strict=True)) | quality
 
 
 def as_json(rows: Iterable[ReportRow]) -> Iterator[bytes]:
@@ -64,7 +76,9 @@ def as_json(rows: Iterable[ReportRow]) -> Iterator[bytes]:
 def as_csv(rows: Iterable[ReportRow]) -> Iterator[bytes]:
     """In small pieces."""
     remaining = map(_cells, rows)
-    part: list[list[Any]] = [["period", "scope", "name", *FIGURES, "coverage", "format_version"]]
+    part: list[list[Any]] = [
+        ["period", "scope", "name", *FIGURES, "coverage", "format_version", "quality", "doubtful", "reasons"]
+    ]
     while part:
         csv.writer(text := io.StringIO()).writerows(part)
         yield text.getvalue().encode()
@@ -72,5 +86,8 @@ def as_csv(rows: Iterable[ReportRow]) -> Iterator[bytes]:
 
 
 def _cells(row: ReportRow) -> list[Any]:
-    coverage = None if row.coverage is None else f"{row.coverage:.6f}".rstrip("0").rstrip(".")
-    return [row.period.isoformat(), row.scope, as_text(row.name), *figures(row), coverage, REPORT.version]
+    coverage, doubtful = (
+        None if share is None else f"{share:.6f}".rstrip("0").rstrip(".") for share in (row.coverage, row.doubtful)
+    )
+    heading = row.period.isoformat(), row.scope, as_text(row.name)
+    return [*heading, *figures(row), coverage, REPORT.version, row.quality, doubtful, " ".join(row.reasons)]

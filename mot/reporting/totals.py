@@ -7,7 +7,7 @@ from mot.core.rows import run_starts
 from mot.reporting.periods import QUARTER
 
 # The balance is ins less outs since the quarter began: `low` and `high` are its extremes, and `rise` its greatest
-# climb. The times are sums of seconds since then. Stores hold these bytes.
+# climb. The times are sums of seconds since then. Stores of version 2 hold these bytes.
 TOTAL = np.dtype(
     [(name, "<i4") for name in ("quarter", "entered", "left", "low", "high", "rise")]
     + [(name, "<f8") for name in ("in_time", "out_time", "dwell")]
@@ -36,10 +36,9 @@ def totals_of(times: Array, inward: Array, dwells: Array | float = 0.0) -> Array
 
 
 def visit_totals(starts: Array, ends: Array) -> Array:
-    """A visit enters at its start and leaves at its end, which is NaN while it lasts."""
-    ended = np.isfinite(ends)
-    inward = np.arange(len(starts) + ended.sum()) < len(starts)
-    return totals_of(np.r_[starts, ends[ended]], inward, np.r_[np.zeros(len(starts)), (ends - starts)[ended]])
+    """A visit enters at its start and leaves at its end."""
+    inward = np.arange(2 * len(starts)) < len(starts)
+    return totals_of(np.r_[starts, ends], inward, np.r_[np.zeros(len(starts)), ends - starts])
 
 
 def occupancies(totals: Array, resets: Array) -> tuple[Array, Array, Array]:

@@ -2,12 +2,13 @@
 
 from datetime import date, datetime, timedelta
 
+from mot.core.quality import Grade
 from mot.reporting.history import Outage
 from mot.reporting.overview import Overview
 from mot.reporting.periods import Calendar, Length, whole
 from mot.reporting.tables import percent
 
-_COMPARABLE = 0.05  # the most by which two periods' coverage may differ
+_NEARLY_ALL = 0.9995
 
 
 def number(value: float | None) -> str:
@@ -51,31 +52,65 @@ def busiest_hour(overview: Overview) -> str:
     return hours if overview.first == overview.last else f"{start:%A} {start.day} {start:%b}, {hours}"
 
 
+def change(overview: Overview) -> str:
+    _, _, entered, before, _ = overview.comparison
+    return f"{round(entered / before - 1, 2) + 0:+.0%}" if before else number(None)
+
+
 def comparison(overview: Overview) -> str:
-    now, before, when = overview.site, overview.previous, days_name(*overview.previous_days)
-    if before.entered is None:
-        return f"Nothing to compare with: {when} was not watched."
-    fact = f"{number(before.entered)} for {when}{', up to the same time' * overview.unfinished}"
-    if abs((before.coverage or 0) - (now.coverage or 0)) > _COMPARABLE:
-        return f"Before: {fact}, with {percent(before.coverage)} watched."
-    if not before.entered or now.entered is None:
-        return f"Before: {fact}."
-    return f"{now.entered / before.entered - 1:+.0%} against {fact}."
+    first, last, entered, before, share = overview.comparison
+    when = days_name(first, last)
+    if not share:
+        return f"Nothing to compare with: no quarter hour was watched well both now and in {when}."
+    lead = f"{change(overview)} against" if before else "Before:"
+    fact = f"{lead} {number(before)} for {when}{', up to the last full quarter hour' * overview.unfinished}."
+    if share < _NEARLY_ALL:
+        only = f"Only the {percent(share)} of the time that was watched well in both is compared"
+        return f"{fact} {only}, in which {number(entered)} came now."
+    return fact if entered == overview.site.entered else f"{fact} That compares with {number(entered)} now."
+
+
+def quality(overview: Overview) -> str:
+    """Returns the headline of what was not watched well, if anything."""
+    site, so_far = overview.site, " so far" * overview.unfinished
+    parts = []
+    if site.coverage is not None and site.coverage < _NEARLY_ALL:
+        parts.append(f"{percent(site.coverage)} watched{so_far}, so the figures are too low.")
+    if site.doubtful:
+        parts.append(f"For {percent(site.doubtful)} of the time{so_far}, people were probably missed.")
+    return " ".join(parts)
+
+
+def left_out(overview: Overview) -> str:
+    if not (days := overview.stay_days_left_out):
+        return ""
+    return f"The mean stay leaves out {days} day{'s' * (days > 1)} on which the doors were not watched well throughout."
 
 
 def balance(overview: Overview) -> str:
-    """Why in less out is not the number inside, if it is not."""
+    """Returns why the number inside is not those who came less those who left, if it is not."""
     parts = []
     if overview.corrections:
         parts.append(
             f"{number(overview.corrections)} left while the count inside was already 0, so they had come in unseen. "
-            "The number inside never goes below 0, and is therefore not in less out."
+            "The number inside never goes below 0."
         )
-    if overview.left_inside and not (overview.unfinished and overview.first == overview.last):
+    if overview.left_inside:
         parts.append(f"{number(overview.left_inside)} were not seen to leave. Each day begins with nobody inside.")
     return " ".join(parts)
 
 
 def outage(gap: Outage, calendar: Calendar) -> str:
     start, end = (period_name(calendar.local(moment), Length.HOUR) for moment in (gap.start, gap.end))
-    return f"{gap.camera} was not watching from {start} to {end}."
+    what = "was not watching" if gap.grade == Grade.UNWATCHED else "probably missed people"
+    when = f"from {start} to {end}" if gap.end - gap.start >= 60 else f"for {duration(gap.end - gap.start)} on {start}"
+    return f"{gap.camera} {what} {when}: {gap.reason.cause}."
+
+
+def outages(overview: Overview, calendar: Calendar, most: int) -> list[str]:
+    """Returns a sentence for each of the longest, and one for the rest."""
+    gaps = sorted(overview.outages, key=lambda gap: gap.start - gap.end)
+    most += len(gaps) == most + 1
+    seconds = sum(gap.end - gap.start for gap in gaps[most:])
+    rest = f"There were {len(gaps) - most} shorter ones too, of {duration(seconds)} in all."
+    return [outage(gap, calendar) for gap in gaps[:most]] + [rest] * (len(gaps) > most)

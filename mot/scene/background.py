@@ -1,12 +1,13 @@
 """The empty scene, and telling whether it is still the same one."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import cv2
 import numpy as np
 
 from mot.core.pictures import Picture
-from mot.core.records import Array
+from mot.core.records import Array, Frame
 from mot.scene.cells import covered
 
 _UPDATE_SECONDS = 0.4
@@ -15,6 +16,7 @@ _LARGEST_SIDE = 1280  # a larger frame is kept at half its size
 _REPLACED_SECONDS = 2.0  # of frames that do not resemble it, after which it starts afresh
 _OUTLINE_SIZE = (32, 24)
 _LEAST_LIKENESS = 0.25
+_SAME_FRAME = 2.0  # mean grey levels
 _DARKER = 0.45
 _USUAL_WHITE = 100.0
 _MOST_GAIN = 6.0
@@ -59,6 +61,13 @@ def outline_of(image: Array) -> Array:
     samples = cv2.resize(image, (4 * _OUTLINE_SIZE[0], 4 * _OUTLINE_SIZE[1]))
     small = cv2.resize(samples, _OUTLINE_SIZE, interpolation=cv2.INTER_AREA)
     return small if small.ndim == 2 else cv2.cvtColor(small, cv2.COLOR_BGR2GRAY)
+
+
+def same_frame_in(frames: Iterable[Frame], outline: Array) -> Frame | None:
+    """Returns the frame that looks most like that outline, if it may be another encoding of the same one."""
+    misses = ((cv2.absdiff(outline_of(f.picture.thumbnail), outline).mean(), f) for f in frames if f.picture)
+    miss, frame = min(misses, key=lambda pair: pair[0], default=(np.inf, None))
+    return frame if miss < _SAME_FRAME else None
 
 
 def resembles(outline: Array, other: Array) -> bool:

@@ -12,6 +12,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_l
 from pydantic import BaseModel, Field
 
 from mot.config.counting import Shapes
+from mot.core.quality import Grade
 from mot.errors import SettingsError
 from mot.reporting import tables
 from mot.reporting.page import render_overview, render_page
@@ -25,7 +26,6 @@ from mot.service.mqtt import Publisher
 from mot.service.preview import Preview
 from mot.service.service import ConflictError, Service
 from mot.service.web import STATIC, guarded_app
-from mot.video.live import State
 
 MAX_DAYS = 400
 _REST_SECONDS = 0.001
@@ -34,7 +34,7 @@ Day = Annotated[date | None, Query(description="A local day, as 2026-03-01; toda
 
 class Health(BaseModel):
     status: Literal["ok", "degraded", "failing"] = Field(
-        description="degraded: a camera or the broker is away, or frames are dropped; failing: nothing can be stored"
+        description="degraded: a camera's counts are not good, or the broker is away; failing: nothing can be stored"
     )
     store_problem: str
     store_notice: str = Field(description="What happened to the store, and was mended")
@@ -83,9 +83,7 @@ def _add_monitoring(app: FastAPI, service: Service, publisher: Publisher | None)
         """The state of each camera, the store and the broker. The code is 503 while nothing can be stored."""
         cameras, recorder = [camera.health() for camera in service.cameras.values()], service.recorder
         broker = publisher.problem if publisher else ""
-        degraded = (
-            broker or recorder.notice or any(camera.state != State.ONLINE or camera.overloaded for camera in cameras)
-        )
+        degraded = broker or recorder.notice or any(each.quality != Grade.GOOD or each.overloaded for each in cameras)
         response.status_code = 503 if recorder.problem else 200
         return Health(
             status="failing" if recorder.problem else "degraded" if degraded else "ok",
@@ -120,7 +118,7 @@ def _add_figures(app: FastAPI, service: Service) -> None:
     ) -> Iterator[ReportRow]:
         def made() -> Iterator[ReportRow]:
             with service.history() as history:
-                report = Report(history, by, *span)
+                report, history.only_doors = Report(history, by, *span), rows == "doors"
                 for series in report.series():
                     if rows == "all" or (series.entrance if rows == "doors" else series.scope == "site"):
                         yield from report.rows_of(series)
@@ -197,6 +195,11 @@ def _add_cameras(app: FastAPI, service: Service) -> None:
         if (jpeg := previews[name].jpeg()) is None:
             raise HTTPException(404, "the camera has given no picture yet")
         return Response(jpeg, media_type="image/jpeg")
+
+    @app.post("/api/cameras/{camera:path}/accept-view", status_code=204)
+    def accept_view(name: Annotated[str, Depends(known)]) -> None:
+        """After the camera was turned: its lines are right for the picture as it is now, so count again."""
+        service.cameras[name].accept_view()
 
     @app.get("/api/cameras/{camera:path}/shapes")
     def shapes(name: Annotated[str, Depends(known)], response: Response) -> Shapes:

@@ -3,20 +3,23 @@
 import itertools
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 
 import numpy as np
 
+from mot.core.quality import MAX_GAP, Grade, Reason, Stretch
 from mot.core.records import Array
-from mot.counting.coverage import MAX_GAP
+from mot.counting.counter import PRESENT_SECONDS
 from mot.reporting.footprints import Footprints
-from mot.reporting.history import DEFAULT_NAME, EVERY_CLASS, ClassChoice, Outage, Series
-from mot.reporting.periods import MAX_DAYS, QUARTER, Calendar, time_zone
+from mot.reporting.history import DEFAULT_NAME, EVERY_CLASS, ClassChoice, Outage, Series, outages_in
+from mot.reporting.periods import MAX_DAYS, Calendar, time_zone
 from mot.reporting.recorded_history import check_classes
 from mot.reporting.totals import seconds_within
+from mot.reporting.watch import Watch, combined, watch_of
 from mot.service import layouts, store
+from mot.service.calendars import stored_calendar
 from mot.service.clock import PLAUSIBLE
 from mot.service.layouts import Place, Tenure
 from mot.service.totals import ALL_CLASSES, DAY, SITE, read_totals
@@ -28,6 +31,7 @@ def place_name(camera: str, place: str) -> str:
 
 class StoredHistory:
     footprints: Sequence[Sequence[Footprints]] = ()
+    only_doors = False  # if set, the places are the lines, each with its crossings while it was an entrance
 
     def __init__(
         self,
@@ -40,8 +44,8 @@ class StoredHistory:
         self._connection, self._classes = connection, classes
         self.flows: Mapping[tuple[str, str], int] = {}  # totals do not tell who went where
         self.name: str = store.fact(connection, "name", DEFAULT_NAME)
-        hour = store.fact(connection, "day_starts", 0) if day_starts is None else day_starts
-        self.calendar = Calendar(time_zone(timezone or store.fact(connection, "timezone") or None), hour)
+        zone = time_zone(timezone or store.fact(connection, "timezone") or None)
+        self.calendar = stored_calendar(connection, zone) if day_starts is None else Calendar(zone, day_starts)
         self.until = (time.time() if now is None else now) - MAX_GAP  # the last moments are not yet committed
         self._tenures, self._labels = layouts.tenures(connection), layouts.labels(connection)
         query = f"SELECT DISTINCT class FROM totals WHERE class != '{ALL_CLASSES}' ORDER BY class"
@@ -67,56 +71,44 @@ class StoredHistory:
     def series(self, edges: Array) -> Iterator[Series]:
         tenures = [tenure for tenure in self._tenures if tenure.since < edges[-1] and tenure.until > edges[0]]
         tenures = tenures or [tenure for tenure in self._tenures if tenure.until == np.inf]
-        periods, kinds = self._periods(edges[0], edges[-1]), self._kinds if self._classes.only else [ALL_CLASSES]
+        classes = self._kinds if self._classes.only else [ALL_CLASSES]
+        stretches = self._stretches(tenures, edges[0], edges[-1])
 
-        def watched(own: Sequence[Tenure]) -> Array:
-            keys = {(tenure.camera, tenure.layout) for tenure in own}
-            return seconds_within(
-                np.array([span for key in keys for span in periods.get(key, ())]).reshape(-1, 2), edges
-            )
+        def watch(own: Sequence[Tenure]) -> Watch:
+            return watch_of((each for tenure in own for each in stretches[tenure.camera, tenure.since]), edges)
 
         if doors := [tenure for tenure in tenures if tenure.entrances]:
             # Each camera with an entrance weighs the same, for as long as it has one.
-            seen, expected = np.zeros(len(edges) - 1), np.zeros(len(edges) - 1)
-            for camera in {tenure.camera for tenure in doors}:
-                own = [tenure for tenure in doors if tenure.camera == camera]
-                seen += watched(own)
-                expected += seconds_within(np.array([tenure[3:] for tenure in own]).clip(edges[0], edges[-1]), edges)
-            share = np.minimum(seen / np.maximum(expected, QUARTER), 1)
-            yield Series("site", "site", read_totals(self._connection, SITE, kinds, edges)[0], share * QUARTER)
+            cameras = [[each for each in doors if each.camera == key] for key in {each.camera for each in doors}]
+            expected = sum(_seconds_of(own, edges) for own in cameras)
+            site = combined(list(map(watch, cameras)), _seconds_of(doors, edges) / np.maximum(expected, 1e-9))
+            yield Series("site", "site", read_totals(self._connection, SITE, classes, edges)[0], site)
         places: dict[Place, list[Tenure]] = {}
         for tenure in tenures:
             for place in tenure.places():
-                places.setdefault(place, []).append(tenure)
+                if not self.only_doors or (place[1] == "crossing" and place[2] in tenure.entrances):
+                    places.setdefault(place, []).append(tenure)
         for kind, (place, own) in itertools.product([None, *self._kinds * self._classes.split], places.items()):
-            totals, carried = read_totals(self._connection, place, [kind] if kind else kinds, edges)
+            wanted = [kind] if kind else classes
+            totals, carried = read_totals(self._connection, place, wanted, edges, self.only_doors)
             name = self.name_of(place) + (f" ({kind})" if kind else "")
             if place[1] == "visit":
-                yield Series("zone", name, totals, watched(own), carried)
+                yield Series("zone", name, totals, watch(own), carried, present=self._present(place, wanted))
             else:
                 spans = [tenure[3:] for tenure in own if place[2] in tenure.entrances]
                 shared = [
                     (max(a, c), min(b, d)) for a, b in spans for c, d in self._several_entrances if c < b and a < d
                 ]
                 clipped = np.array(shared).reshape(-1, 2).clip(edges[0], edges[-1])
-                yield Series("line", name, totals, watched(own), 0, bool(spans) and not kind, clipped)
+                yield Series("line", name, totals, watch(own), 0, bool(spans) and not kind, clipped)
 
     def outages(self, begins: float, ends: float) -> list[Outage]:
         """Of cameras with an entrance."""
-        periods, found = self._periods(begins, ends), list[Outage]()
-        for tenure in sorted((tenure for tenure in self._tenures if tenure.entrances), key=lambda t: t.camera):
-            name, moment, last = (
-                self._labels[tenure.camera, "camera", ""],
-                max(tenure.since, begins),
-                min(tenure.until, ends, self.until),
-            )
-            spans = sorted(span for (camera, _), own in periods.items() if camera == tenure.camera for span in own)
-            for start, end in [*spans, (last, last)]:
-                if min(start, last) > moment:
-                    joins = found and found[-1].camera == name and found[-1].end == moment
-                    found.append(Outage(name, found.pop().start if joins else moment, min(start, last)))
-                moment = max(moment, end)
-        return found
+        cameras: dict[str, list[Stretch]] = {}
+        doors = [tenure for tenure in self._tenures if tenure.entrances]
+        for (camera, _), own in self._stretches(doors, begins, ends).items():
+            cameras.setdefault(self._labels[camera, "camera", ""], []).extend(own)
+        return [gap for name, own in cameras.items() for gap in outages_in(name, own, begins, ends)]
 
     def name_of(self, place: Place) -> str:
         """A place that is gone gives way to a present one of its name."""
@@ -144,10 +136,34 @@ class StoredHistory:
         spans = zip(itertools.pairwise(at for at, _ in changes), counts, strict=False)
         return [(start, end) for (start, end), count in spans if count > 1 and end > start]
 
-    def _periods(self, begins: float, ends: float) -> dict[tuple[str, str], list[tuple[float, float]]]:
-        """By camera and layout."""
-        found: dict[tuple[str, str], list[tuple[float, float]]] = {}
-        query = "SELECT camera, layout, start, end FROM periods WHERE end > ? AND start < ?"
-        for camera, layout, start, end in self._connection.execute(query, (float(begins), float(ends))):
-            found.setdefault((camera, layout), []).append((start, end))
+    def _stretches(
+        self, tenures: Sequence[Tenure], begins: float, ends: float
+    ) -> dict[tuple[str, float], list[Stretch]]:
+        """Returns those of each tenure, by its camera and beginning. The time without frames is offline."""
+        periods: dict[str, list[Stretch]] = {}
+        query = "SELECT camera, start, end, grade, reason FROM periods WHERE end > ? AND start < ? ORDER BY start"
+        for camera, start, end, grade, reason in self._connection.execute(query, (float(begins), float(ends))):
+            periods.setdefault(camera, []).append(Stretch(start, end, Grade(grade), reason and Reason(reason)))
+        found: dict[tuple[str, float], list[Stretch]] = {}
+        for tenure in tenures:
+            own, moment = found.setdefault((tenure.camera, tenure.since), []), max(tenure.since, begins)
+            last = min(tenure.until, ends, self.until)
+            for each in [*periods.get(tenure.camera, ()), Stretch(last, last)]:
+                if min(each.start, last) > moment:
+                    own.append(Stretch(moment, min(each.start, last), Grade.UNWATCHED, Reason.OFFLINE))
+                if (start := max(each.start, tenure.since)) < (end := min(each.end, tenure.until)):
+                    own.append(Stretch(start, end, each.grade, each.reason))
+                moment = max(moment, each.end)
         return found
+
+    def _present(self, zone: Place, classes: Collection[str]) -> Array:
+        """Returns the open visits of those who were in view in the camera's last moments, if those are recent."""
+        query = "SELECT max(end) FROM periods WHERE end > ? AND camera = ?"
+        (latest,) = self._connection.execute(query, (self.until - MAX_GAP, zone[0])).fetchone()
+        query = "SELECT time, dwell, class FROM pending WHERE camera = ? AND kind = ? AND place = ? AND time >= ?"
+        visits = self._connection.execute(query, (*zone, latest - PRESENT_SECONDS)) if latest else ()
+        return np.array([visit[:2] for visit in visits if ALL_CLASSES in classes or visit[2] in classes]).reshape(-1, 2)
+
+
+def _seconds_of(tenures: Sequence[Tenure], edges: Array) -> Array:
+    return seconds_within(np.array([tenure[3:] for tenure in tenures]).clip(edges[0], edges[-1]), edges)

@@ -3,6 +3,7 @@
 import threading
 
 import cv2
+import numpy as np
 
 from mot.core.records import Detections, Frame, Step, Tracks
 from mot.drawing.privacy import Veil
@@ -31,9 +32,13 @@ class Preview:
                     step.tracks.ids, step.tracks.boxes * scale, classes=step.tracks.classes, anchor=step.tracks.anchor
                 )
                 found = Detections(self._camera.detected.boxes * scale)
-                frame = Frame(self._veil.picture_of(Step(frame, tracks, found), self._camera.shapes.masks), frame.time)
+                shift, masks = self._camera.stages.health.shift, self._camera.stages.tracker.counting.masks
+                frame = Frame(self._veil.picture_of(Step(frame, tracks, found), masks), frame.time)
                 picture = self._annotator.draw(
                     Step(frame, tracks), self._camera.stages.profile.view.aspect_of(step.frame)
                 )
+                if shift.across or shift.down:  # it is moved back under the lines, which are drawn and edited on it
+                    back = np.array([[1, 0, -shift.across * picture.shape[1]], [0, 1, -shift.down * len(picture)]])
+                    picture = cv2.warpAffine(picture, back, picture.shape[1::-1])
                 self._drawn = step, cv2.imencode(".jpg", picture, (cv2.IMWRITE_JPEG_QUALITY, 75))[1].tobytes()
             return self._drawn[1]

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mot.config.counting import Shapes
-from mot.counting.coverage import MAX_GAP
-from mot.errors import OutputError
+from mot.core.quality import GOOD, Stretch, Verdict, with_frame
+from mot.errors import OutputError, first_line
 from mot.service import registry, store, totals
 from mot.service.clock import SiteClock
 from mot.service.layouts import Place
@@ -45,8 +45,7 @@ class _Period(NamedTuple):
     id: str
     camera: str
     layout: str
-    start: float
-    end: float
+    stretch: Stretch
 
 
 class _Run(NamedTuple):
@@ -70,6 +69,8 @@ class Recorder:
             latest = connection.execute("SELECT max(end) FROM periods").fetchone()[0]
         self.clock = make_clock(latest or 0.0)
         self._run: _Run | None = None
+        self._uncounted: dict[int, set[tuple[Place, int]]] = {}  # by run: the totals that could not be written
+        self._damage = ""
         self._started, self._latest = self.clock.steady(), latest or self.clock.now()
         self._statements: list[registry.Statement] = []
         self._events: list[Event] = []
@@ -88,7 +89,7 @@ class Recorder:
 
     @property
     def notice(self) -> str:
-        return self._writer.notice
+        return self._damage or self._writer.notice
 
     @property
     def store_is_away(self) -> bool:
@@ -116,16 +117,18 @@ class Recorder:
         if events:
             self._wake.set()
 
-    def watched(self, camera: str, layout: str, moment: float) -> None:
+    def watched(self, camera: str, layout: str, moment: float, verdict: Verdict = GOOD) -> None:
         """The camera had a frame at that moment."""
         with self._queue_lock:
             period = self._watching.get(camera)
-            unbroken = period is not None and 0 <= moment - period.end <= MAX_GAP
-            if not (period and unbroken and period.layout == layout):
-                period = _Period(
-                    uuid.uuid4().hex, camera, layout, period.end if period and unbroken else moment, moment
-                )
-            self._watching[camera] = self._periods[period.id] = period._replace(end=moment)
+            last, new = with_frame(period.stretch if period else None, moment, verdict)
+            if period and period.layout != layout and (present := new or last):
+                last, new = period.stretch, present._replace(start=max(present.start, min(period.stretch.end, moment)))
+            if period and last and last != period.stretch:
+                self._watching[camera] = self._periods[period.id] = period._replace(stretch=last)
+            if new:
+                period = _Period(uuid.uuid4().hex, camera, layout, new)
+                self._watching[camera] = self._periods[period.id] = period
 
     def set_fact(self, key: str, value: object) -> None:
         with self._queue_lock:
@@ -169,10 +172,12 @@ class Recorder:
             self.flush()
         except OutputError as error:
             problem = str(error)
+        except Exception as error:  # the thread must outlive any fault, or the store would stop in silence
+            problem = f"cannot write the store {self.path}: {type(error).__name__}: {first_line(error)}"
         if problem != self.problem:
             message = f"{problem}; events wait in memory" if problem else "The store is being written again"
             logging.getLogger("mot").warning("%s", message)
-        if notice != self.notice:
+        if self.notice and notice != self.notice:
             logging.getLogger("mot").warning("%s", self.notice)
         self.problem = problem
 
@@ -183,7 +188,7 @@ class Recorder:
             connection.execute("DELETE FROM pending")
             if self._run is None:
                 _insert(connection, left)
-            totals.recount(connection, store.fact(connection, "run", 0), _quarters(left))
+            self._recount(connection, store.fact(connection, "run", 0), _quarters(left))
             tenure = connection.execute("SELECT coalesce(max(rowid), 0) FROM tenures").fetchone()[0]
             run = _Run(store.last_number(connection), tenure, uuid.uuid4().hex[:8])
             connection.execute("REPLACE INTO facts VALUES ('run', ?)", (run.event,))
@@ -209,32 +214,46 @@ class Recorder:
             for statement in statements:
                 connection.execute(*statement)
             rows = [
-                (f"{run.period_prefix}-{p.id}", *p[1:3], p.start + offset, p.end + offset) for p in periods.values()
+                (f"{run.period_prefix}-{key}", camera, layout, start + offset, end + offset, grade, reason)
+                for key, camera, layout, (start, end, grade, reason) in periods.values()
             ]
-            connection.executemany("REPLACE INTO periods VALUES (?, ?, ?, ?, ?)", rows)
+            connection.executemany("REPLACE INTO periods VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
             connection.executemany("REPLACE INTO facts VALUES (?, ?)", facts.items())
             before = [Event(*row) for row in connection.execute("SELECT * FROM pending")]
             connection.execute("DELETE FROM pending")
             connection.executemany("INSERT INTO pending VALUES (?, ?, ?, ?, ?, ?, ?, ?)", pending)
             _insert(connection, new := [event.shifted(offset) for event in events])
-            begun = {(place, quarter) for place, quarter, _ in _starts(before) ^ _starts(pending)}
-            totals.recount(connection, run.event, _quarters(new) | begun)
+            staying = [event for event in set(before) ^ set(pending) if event.kind == "visit"]
+            self._recount(connection, run.event, _quarters([*new, *staying]))
             self._delete_old_events(connection)
         with self._queue_lock:
             del self._events[: len(events)]
             self._periods = {key: value for key, value in self._periods.items() if periods.get(key) is not value}
             self._facts = {key: value for key, value in self._facts.items() if facts.get(key) is not value}
-        self._statements, self.commits = [], self.commits + bool(events or statements or begun)
+        self._statements, self.commits = [], self.commits + bool(events or statements or staying)
+
+    def _recount(self, connection: sqlite3.Connection, run: int, changed: set[tuple[Place, int]]) -> None:
+        """Damage to the totals must not cost the events, from which they can be counted again."""
+        changed = changed | self._uncounted.get(run, set())
+        try:
+            totals.recount(connection, run, changed)
+        except sqlite3.Error as error:
+            if not connection.in_transaction or isinstance(store.write_error(self.path, error), store.FullDiskError):
+                raise
+            self._uncounted[run] = changed
+            self._damage = f"The store's totals are damaged ({error}), so figures are too low. Events are still saved."
+        else:
+            self._uncounted.pop(run, None)
+            self._damage = self._damage if self._uncounted else ""
 
     def _delete_old_events(self, connection: sqlite3.Connection) -> None:
         """A clock that is wrongly ahead must delete nothing, so time only counts as far as the service has seen it."""
         if self._keep_days:
             now = min(self.clock.now(), self._latest + self.clock.steady() - self._started)
             needed = connection.execute("SELECT min(time - coalesce(dwell, 0)) FROM pending").fetchone()[0] or now
-            unsent = store.fact(connection, "mqtt_delivered") if store.fact(connection, "mqtt") else None
-            old = "SELECT number FROM events WHERE time < ? AND number <= coalesce(?, number) LIMIT ?"
+            old = "SELECT number FROM events WHERE time < ? LIMIT ?"
             before = min(now - self._keep_days * totals.DAY, needed - totals.DAY)
-            connection.execute(f"DELETE FROM events WHERE number IN ({old})", (before, unsent, _DELETED_AT_ONCE))
+            connection.execute(f"DELETE FROM events WHERE number IN ({old})", (before, _DELETED_AT_ONCE))
 
 
 def _insert(connection: sqlite3.Connection, events: Sequence[Event]) -> None:
@@ -244,9 +263,3 @@ def _insert(connection: sqlite3.Connection, events: Sequence[Event]) -> None:
 
 def _quarters(events: Sequence[Event]) -> set[tuple[Place, int]]:
     return {quarter for event in events for quarter in event.quarters()}
-
-
-def _starts(pending: Sequence[Event]) -> set[tuple[Place, int, int]]:
-    """An open visit counts at its start alone."""
-    visits = (event for event in pending if event.kind == "visit")
-    return {(visit[:3], min(totals.quarters_of(visit.time, visit.dwell)), visit.track) for visit in visits}

@@ -1,56 +1,71 @@
-"""The store's tables, and the migration from version 1, which only adds to them."""
+"""The store's tables, and the views that other programs query."""
 
 import sqlite3
-
-from mot.service import layouts
-from mot.service.totals import count_all
 
 APPLICATION = 0x6D6F7431
 _EVENT = """camera TEXT NOT NULL, kind TEXT NOT NULL, place TEXT NOT NULL, direction TEXT, time REAL NOT NULL,
     dwell REAL, track INTEGER NOT NULL, class TEXT NOT NULL"""
-_VERSION_1 = f"""
-CREATE TABLE facts (key TEXT PRIMARY KEY, value NOT NULL);
-CREATE TABLE layouts (id TEXT PRIMARY KEY, shapes TEXT NOT NULL);
-CREATE TABLE cameras (name TEXT PRIMARY KEY, layout TEXT NOT NULL, file_layout TEXT NOT NULL, active INTEGER NOT NULL);
-CREATE TABLE periods (
-    id TEXT PRIMARY KEY, camera TEXT NOT NULL, layout TEXT NOT NULL, start REAL NOT NULL, end REAL NOT NULL);
-CREATE INDEX periods_by_end ON periods (end);
-CREATE TABLE events (number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, {_EVENT});
-CREATE INDEX events_by_time ON events (time)"""
-_VERSION_2 = f"""
-CREATE TABLE IN.labels (camera TEXT, kind TEXT, place TEXT, name TEXT NOT NULL, PRIMARY KEY (camera, kind, place));
-CREATE TABLE IN.tenures (camera TEXT NOT NULL, layout TEXT, since REAL NOT NULL);
-CREATE TABLE IN.pending ({_EVENT});
-CREATE TABLE IN.totals (
-    camera TEXT, kind TEXT, place TEXT, class TEXT, day INTEGER, run INTEGER, net INTEGER NOT NULL,
-    quarters BLOB NOT NULL, PRIMARY KEY (camera, kind, place, class, day, run));
-CREATE INDEX IN.totals_unbalanced ON totals (camera, kind, place, class, day, net) WHERE net != 0"""
+_WHOLE = ", ".join(
+    f"{name} INTEGER NOT NULL CHECK (typeof({name}) = 'integer' AND abs({name}) < 1e9)"
+    for name in ("ins", "outs", "low", "high", "rise")
+)
+_SUMS = ", ".join(f"{name} REAL NOT NULL CHECK (typeof({name}) = 'real')" for name in ("in_time", "out_time", "dwell"))
+PERIOD_QUALITY = ("grade TEXT NOT NULL DEFAULT 'good'", "reason TEXT")
+TABLES = {
+    "facts": "(key TEXT PRIMARY KEY, value NOT NULL)",
+    "layouts": "(id TEXT PRIMARY KEY, shapes TEXT NOT NULL)",
+    "cameras": "(name TEXT PRIMARY KEY, layout TEXT NOT NULL, file_layout TEXT NOT NULL, active INTEGER NOT NULL)",
+    "periods": f"""(id TEXT PRIMARY KEY, camera TEXT NOT NULL, layout TEXT NOT NULL, start REAL NOT NULL,
+        end REAL NOT NULL, {", ".join(PERIOD_QUALITY)})""",
+    "events": f"(number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, {_EVENT})",
+    "labels": "(camera TEXT, kind TEXT, place TEXT, name TEXT NOT NULL, PRIMARY KEY (camera, kind, place))",
+    "tenures": "(camera TEXT NOT NULL, layout TEXT, since REAL NOT NULL)",
+    "pending": f"({_EVENT})",
+    "totals": f"""(camera TEXT, kind TEXT, place TEXT, class TEXT, start INTEGER CHECK (typeof(start) = 'integer'),
+        run INTEGER, entrance INTEGER, {_WHOLE}, {_SUMS},
+        PRIMARY KEY (camera, kind, place, start, class, run, entrance)) WITHOUT ROWID""",
+}
+_INDEXES = ("periods_by_end ON periods (end)", "events_by_time ON events (time)")
+_VIEWS = (
+    """coverage AS
+    WITH RECURSIVE pieces (camera, grade, reason, start, begins, ends) AS (
+        SELECT camera, grade, reason, CAST(start / 900 AS INTEGER) * 900, start, end FROM periods
+        UNION ALL
+        SELECT camera, grade, reason, start + 900, start + 900, ends FROM pieces WHERE start + 900 < ends)
+    SELECT start, strftime('%Y-%m-%dT%H:%M:%SZ', start, 'unixepoch') AS utc, labels.name AS camera,
+        pieces.camera AS camera_id,
+        total((min(ends, start + 900) - begins) * (grade != 'unwatched')) / 900 AS coverage,
+        total((min(ends, start + 900) - begins) * (grade = 'doubtful')) / 900 AS doubtful,
+        group_concat(DISTINCT reason) AS reasons
+    FROM pieces JOIN labels ON labels.camera = pieces.camera AND labels.kind = 'camera'
+    GROUP BY pieces.camera, start""",
+    """counts AS
+    SELECT totals.start, strftime('%Y-%m-%dT%H:%M:%SZ', totals.start, 'unixepoch') AS utc, cameras.name AS camera,
+        CASE totals.kind WHEN 'visit' THEN 'zone' ELSE 'line' END AS scope, places.name AS place, class, entrance,
+        sum(ins) AS ins, sum(outs) AS outs, sum(dwell) AS dwell,
+        coalesce(coverage, 0) AS coverage, coalesce(doubtful, 0) AS doubtful, reasons,
+        totals.camera AS camera_id, totals.place AS place_id
+    FROM totals JOIN labels AS places USING (camera, kind, place)
+    JOIN labels AS cameras ON cameras.camera = totals.camera AND cameras.kind = 'camera'
+    LEFT JOIN coverage ON coverage.camera_id = totals.camera AND coverage.start = totals.start
+    WHERE class != ''
+    GROUP BY totals.camera, totals.kind, totals.place, totals.start, class, entrance""",
+)
 
 
-def create_version_1(connection: sqlite3.Connection) -> None:
-    for statement in _VERSION_1.split(";"):
-        connection.execute(statement)
+def create(connection: sqlite3.Connection) -> None:
+    for name in TABLES:
+        create_table(connection, "main", name)
+    for index in _INDEXES:
+        connection.execute(f"CREATE INDEX {index}")
+    create_views(connection)
     connection.execute(f"PRAGMA application_id = {APPLICATION}")
 
 
-def from_version_1(connection: sqlite3.Connection, schema: str) -> sqlite3.Connection:
-    """Names become ids, and the watched periods tell when each layout was in force.
+def create_table(connection: sqlite3.Connection, schema: str, name: str) -> None:
+    connection.execute(f"CREATE TABLE {schema}.{name} {TABLES[name]}")
 
-    With the `schema` 'temp', the new tables last only as long as the connection, which may be read-only.
-    """
-    for statement in _VERSION_2.replace("IN.", f"{schema}.").split(";"):
-        connection.execute(statement)
-    for camera, present, active in connection.execute("SELECT name, layout, active FROM cameras").fetchall():
-        query = "SELECT layout, start, end FROM periods WHERE camera = ? ORDER BY start"
-        periods = connection.execute(query, (camera,)).fetchall()
-        latest = max((end for *_, end in periods), default=None)
-        latest = latest or connection.execute("SELECT coalesce(max(end), 0) FROM periods").fetchone()[0]
-        before = None
-        for layout, since, *_ in [*periods, (present if active else None, latest)]:
-            if layout != before:
-                connection.execute("INSERT INTO tenures VALUES (?, ?, ?)", (camera, before := layout, since))
-        connection.execute("INSERT INTO labels VALUES (?, 'camera', '', ?)", (camera, camera))
-    places = {place for tenure in layouts.tenures(connection) for place in tenure.places()}
-    connection.executemany("INSERT INTO labels VALUES (?, ?, ?, ?)", [(*place, place[2]) for place in sorted(places)])
-    count_all(connection, 0)
-    return connection
+
+def create_views(connection: sqlite3.Connection) -> None:
+    for view in _VIEWS:
+        connection.execute(f"CREATE VIEW {view}")

@@ -14,15 +14,17 @@ from mot.config.loading import Config, load_settings
 from mot.detection import Detector
 from mot.errors import MotError
 from mot.pipeline.models import load_models, models_key
-from mot.reporting.periods import Calendar, Length, time_zone
+from mot.reporting.periods import Length, time_zone
 from mot.reporting.report import Report, ReportRow
 from mot.reporting.tables import as_record
 from mot.service import layouts, registry
+from mot.service.calendars import calendar_from_now, facts_of
 from mot.service.camera import CameraWorker
 from mot.service.history import StoredHistory, place_name
 from mot.service.identities import merged, with_ids
 from mot.service.recorder import Recorder
 from mot.service.site import SiteFile
+from mot.video.live import State
 
 _FRESH_SECONDS = 5.0
 
@@ -42,7 +44,7 @@ class Service:
         self, file: SiteFile, store_path: Path | None = None, config: Config = None, detector: Detector | None = None
     ) -> None:
         self.site, self.file = (site := file.site), file
-        self.calendar = Calendar(time_zone(site.timezone), site.day_starts)
+        zone = time_zone(site.timezone)
         sources = {camera.name: file.source_of(camera) for camera in site.cameras}
         settings = {camera.name: load_settings(file.settings_of(camera), config) for camera in site.cameras}
         self.recorder = Recorder(store_path or file.store, site.keep_events_days)
@@ -53,8 +55,9 @@ class Service:
             models = {
                 key: load_models(examples[key], detector, cameras=count, counting=True) for key, count in keys.items()
             }
-            facts = {"name": site.name, "timezone": site.timezone or "", "day_starts": site.day_starts}
-            for key, value in (facts | {"mqtt": site.mqtt is not None}).items():
+            with self.recorder.reading() as connection:
+                self.calendar = calendar_from_now(connection, zone, site.day_starts, self.recorder.clock.now())
+            for key, value in ({"name": site.name, "timezone": site.timezone or ""} | facts_of(self.calendar)).items():
                 self.recorder.set_fact(key, value)
             listed = {c.name: registry.Listed(c.source, settings[c.name].counting, c.id) for c in site.cameras}
             registered = self.recorder.register(listed)
@@ -123,9 +126,10 @@ class Service:
             name = place_name(camera, place)
             return rows.get((scope, name)) or as_record(ReportRow(start, scope, name, None))
 
+        def zone_row(place: str) -> dict[str, Any]:
+            return row("zone", place) | ({} if worker.health().state == State.ONLINE else {"occupancy": None})
+
         return {
             "lines": {line.name: row("line", line.name) for line in worker.shapes.lines},
-            "zones": {
-                z.name: row("zone", z.name) | {"occupancy": worker.occupancy.get(z.name)} for z in worker.shapes.zones
-            },
+            "zones": {zone.name: zone_row(zone.name) for zone in worker.shapes.zones},
         }

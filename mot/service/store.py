@@ -6,7 +6,6 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from mot.core.files import replacing
 from mot.core.versions import STORE
 from mot.errors import OutputError, SourceError
-from mot.service import schema
+from mot.service import migrations, schema
 from mot.service.layouts import labels
 
 _FULL_DISK_CODES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -35,7 +34,7 @@ def reading(path: Path, as_stored: bool = False) -> Iterator[sqlite3.Connection]
             connection = stack.enter_context(closing(_open_for_reading(path, stack)))
             version = _version(connection, path)
             if not as_stored:
-                STORE.migrate(connection, version, path, {1: partial(schema.from_version_1, schema="temp")})
+                STORE.migrate(connection, version, path, migrations.steps("temp"))
             yield connection
     except (sqlite3.Error, OSError) as error:
         raise SourceError(f"cannot read the store {path}: {error}") from error
@@ -71,12 +70,13 @@ def open_for_writing(path: Path | None) -> sqlite3.Connection:
         with ExitStack() as undo:
             connection = undo.enter_context(closing(sqlite3.connect(path or ":memory:", check_same_thread=False)))
             new = not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-            if (version := 1 if new else _version(connection, path)) < STORE.version:
+            if (version := 0 if new else _version(connection, path)) < STORE.version:
                 with connection:
                     connection.execute("BEGIN")
                     if new:
-                        schema.create_version_1(connection)
-                    STORE.migrate(connection, version, path, {1: partial(schema.from_version_1, schema="main")})
+                        schema.create(connection)
+                    else:
+                        STORE.migrate(connection, version, path, migrations.steps("main"))
                     connection.execute(f"PRAGMA user_version = {STORE.version}")
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; SELECT * FROM facts;")
             undo.pop_all()

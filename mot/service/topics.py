@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from mot.service.service import Service
@@ -21,42 +21,62 @@ def topic(base: str, *levels: str) -> str:
     return "/".join([base, *(quote(level, safe="") for level in levels)])
 
 
+class _Entity(NamedTuple):
+    """Something that Home Assistant shows."""
+
+    component: str
+    name: str
+    state_topic: str
+    lasting_topic: str  # made of ids, which a change of name leaves alone
+    options: dict[str, Any]
+    cameras: Sequence[str] = ()  # the topics of those that must be online for it to be available
+
+
 def retained_messages(service: Service, base: str, discovery: str | None) -> dict[str, str]:
-    messages, today = {}, service.today()
-    entities: list[
-        tuple[str, str, str, str, dict[str, Any]]
-    ] = []  # component, name, state topic, lasting topic, options
+    messages, today, entities, doors = {}, service.today(), list[_Entity](), list[str]()
 
-    def add_figures(name: str, state: str, lasting: str, row: dict[str, Any], keys: tuple[str, ...]) -> None:
-        messages[state] = json.dumps({key: row[key] for key in keys})
-        entities.extend(
-            ("sensor", f"{name} {label}".strip(), state, lasting, options) for label, options in _sensors(keys)
-        )
+    def add_figures(
+        name: str, state: str, lasting: str, row: dict[str, Any], keys: tuple[str, ...], cameras: Sequence[str]
+    ) -> None:
+        # Rounded, or the message would change with every second that passes.
+        shares = {key: row[key] and round(row[key], 2) for key in ("coverage", "doubtful")}
+        messages[state] = json.dumps({key: row[key] for key in (*keys, "quality", "reasons")} | shares)
+        for label, options in _sensors(keys):
+            options["json_attributes_topic"] = state
+            entities.append(_Entity("sensor", f"{name} {label}".strip(), state, lasting, options, cameras))
 
-    if today["site"]:
-        add_figures("", topic(base, "today"), topic("", "today"), today["site"], tuple(_SENSORS))
     for name, camera in service.cameras.items():
-        status = topic(base, "cameras", name, "status")
-        messages[status] = "online" if camera.health().state == State.ONLINE else "offline"
+        health, own, lasting = camera.health(), topic(base, "cameras", name), topic("", "cameras", camera.id)
+        messages[status := topic(own, "status")] = "online" if health.state == State.ONLINE else "offline"
+        messages[quality := topic(own, "quality")] = json.dumps({"quality": health.quality, "reason": health.reason})
+        doors += [status] * any(line.entrance for line in camera.shapes.lines)
         options = {"device_class": "connectivity", "payload_on": "online", "payload_off": "offline"}
-        entities.append(("binary_sensor", name, status, topic("", "cameras", camera.id, "status"), options))
+        entities.append(_Entity("binary_sensor", name, status, topic(lasting, "status"), options))
+        options = {"value_template": "{{ value_json['quality'] }}", "json_attributes_topic": quality}
+        entities.append(_Entity("sensor", f"{name} quality", quality, topic(lasting, "quality"), options))
         for kind, keys in (("lines", ("in", "out")), ("zones", ("occupancy",))):
             ids = {shape.name: shape.key for shape in getattr(camera.shapes, kind)}
             for place, row in today["cameras"][name][kind].items():
-                lasting = topic("", "cameras", camera.id, kind, ids.get(place, place), "today")
-                add_figures(f"{name} {place}", topic(base, "cameras", name, kind, place, "today"), lasting, row, keys)
+                topics = topic(own, kind, place, "today"), topic(lasting, kind, ids.get(place, place), "today")
+                add_figures(f"{name} {place}", *topics, row, keys, [status])
+    if today["site"]:
+        add_figures("", topic(base, "today"), topic("", "today"), today["site"], tuple(_SENSORS), doors)
+    return messages | (dict(_discovery(service, base, discovery, entities)) if discovery else {})
+
+
+def _discovery(service: Service, base: str, prefix: str, entities: Sequence[_Entity]) -> Iterator[tuple[str, str]]:
     node = f"mot_{service.recorder.site_id}"
-    for component, name, state, lasting, options in entities if discovery else ():
-        identity = hashlib.sha256(repr((lasting, options.get("value_template"))).encode())
+    for component, name, state, lasting, options, cameras in entities:
+        identity = hashlib.sha256(repr((lasting, options.get("value_template"))).encode()).hexdigest()[:16]
         config = {
             "name": name,
-            "unique_id": f"{node}_{identity.hexdigest()[:16]}",
+            "unique_id": f"{node}_{identity}",
             "state_topic": state,
-            "availability_topic": topic(base, "status"),
+            "availability": [{"topic": each} for each in (topic(base, "status"), *cameras)],
+            "availability_mode": "all",
             "device": {"identifiers": [node], "name": service.site.name, "model": "mot"},
         }
-        messages[f"{discovery}/{component}/{node}/{identity.hexdigest()[:16]}/config"] = json.dumps(config | options)
-    return messages
+        yield f"{prefix}/{component}/{node}/{identity}/config", json.dumps(config | options)
 
 
 def _sensors(keys: tuple[str, ...]) -> Iterator[tuple[str, dict[str, Any]]]:

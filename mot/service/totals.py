@@ -1,12 +1,14 @@
 """Keeping the store's totals by quarter hour in step with its events.
 
-A row of `totals` holds one place's records for one UTC day, of all classes or of one, from one run of the service.
-A run only ever recounts its own events, so older totals outlast their events.
+A row of `totals` holds one place's quarter hour, of all classes or of one, from one run of the service. A run only
+ever recounts its own events, so older totals outlast their events. Crossings at a time when the line was an entrance
+have a row of their own. An open visit counts as if it ended at its last sighting, so a peak can only rise.
 """
 
 import itertools
 import sqlite3
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,112 +20,102 @@ from mot.service.layouts import Place, Tenure, entrance_at, tenures
 SITE: Place = ("", "site", "")
 ALL_CLASSES = ""
 DAY = 86400
-_COLUMNS = "camera, kind, place, class, time, coalesce(dwell, 0), direction IS 'in'"
-_ROW = "camera = ? AND kind = ? AND place = ? AND class = ? AND day = ? AND run = ?"
+_EVENT = "camera, kind, place, class, time, coalesce(dwell, 0), direction IS 'in'"
+_FIGURES = "ins, outs, low, high, rise, in_time, out_time, dwell"
+_PLACE = "camera = ? AND kind = ? AND place = ?"
+_ANY_NUMBER = 2**62
+
+
+class Counted(NamedTuple):
+    place: Place
+    class_name: str
+    entrance: bool
+    totals: Array
 
 
 def quarters_of(time: float, dwell: float | None) -> set[int]:
-    """Those that an event counts in."""
+    """Returns those that an event counts in."""
     return {int(time // QUARTER), int((time - (dwell or 0)) // QUARTER)}
 
 
 def recount(connection: sqlite3.Connection, run: int, changed: Collection[tuple[Place, int]]) -> None:
-    """The run's totals at these places and quarter hours, and the site's. Its events are those numbered above `run`."""
+    """Counts these places' quarter hours again, and the site's. The run's events are numbered above `run`."""
     known = tenures(connection) if changed else []
     for quarter in {quarter for _, quarter in changed}:
-        places, (begins, ends) = {place for place, when in changed if when == quarter} | {SITE}, np.r_[0, 1] + quarter
-        late = float("inf") if any(kind == "visit" for _, kind, _ in places) else float(ends * QUARTER)
+        places, begins = {place for place, when in changed if when == quarter}, quarter * QUARTER
+        kinds = {kind for _, kind, _ in places}
+        places |= {SITE} if "crossing" in kinds else set()
         query = f"""
-            SELECT {_COLUMNS}, 1 FROM events INDEXED BY events_by_time
+            SELECT {_EVENT} FROM events INDEXED BY events_by_time
             WHERE time >= :begins AND time < :late AND time - coalesce(dwell, 0) < :ends AND number > :run
-            UNION ALL SELECT {_COLUMNS}, 0 FROM pending WHERE kind = 'visit'"""
-        limits = {"begins": int(begins * QUARTER), "ends": int(ends * QUARTER), "late": late, "run": run}
-        for place in places:
-            _clear(connection, place, run, quarter)
-        for place, kind, totals in _totals(connection.execute(query, limits).fetchall(), known, places):
-            _save(connection, place, kind, run, totals[totals["quarter"] == quarter])
+            UNION ALL SELECT {_EVENT} FROM pending WHERE kind = 'visit'"""
+        late = float("inf") if "visit" in kinds else begins + QUARTER
+        events = connection.execute(query, {"begins": begins, "ends": begins + QUARTER, "late": late, "run": run})
+        counted = list(_counted(events.fetchall(), known, places))
+        stale = [(*place, begins, run) for place in places]
+        connection.executemany(f"DELETE FROM totals WHERE {_PLACE} AND start = ? AND run = ?", stale)
+        for each in counted:
+            save(connection, run, each._replace(totals=each.totals[each.totals["quarter"] == quarter]))
 
 
 def count_all(connection: sqlite3.Connection, run: int) -> None:
-    """All of the run's totals, a day at a time. Open visits are left to `recount`."""
+    """Counts all of the run's totals, a day at a time. Open visits are left to `recount`."""
     connection.execute("DELETE FROM totals WHERE run = ?", (run,))
-    known, begins = tenures(connection), -float("inf")
-    following = "SELECT min(time) FROM events INDEXED BY events_by_time WHERE time >= ? AND number > ?"
+    query = f"""SELECT CAST(time / {DAY} AS INT) FROM events WHERE number > ?1
+        UNION SELECT CAST((time - dwell) / {DAY} AS INT) FROM events WHERE number > ?1 AND dwell > 0"""
+    count_days(connection, run, [day for (day,) in connection.execute(query, (run,))])
+
+
+def count_days(connection: sqlite3.Connection, run: int, days: Collection[int], last: int = _ANY_NUMBER) -> None:
+    """Counts some UTC days of a run that has no totals for them. `last` is the number of its last event."""
+    known, own = tenures(connection), f"number > {run} AND number <= {last}"
     overnight = f"CAST(time / {DAY} AS INT) != CAST((time - dwell) / {DAY} AS INT)"
-    query = f"SELECT {_COLUMNS}, 1 FROM events WHERE number > ? AND {overnight}"
-    long_visits = connection.execute(query, (run,)).fetchall()
-    days = {int((row[4] - row[5]) // DAY) for row in long_visits}
-    while (first := connection.execute(following, (begins, run)).fetchone()[0]) is not None:
-        days.add(int(first // DAY))
-        begins = (first // DAY + 1) * DAY
+    long_visits = connection.execute(f"SELECT {_EVENT} FROM events WHERE {own} AND {overnight}").fetchall()
     for day in days:
-        query = (
-            f"SELECT {_COLUMNS}, 1 FROM events INDEXED BY events_by_time WHERE time >= ? AND time < ? AND number > ?"
-        )
-        rows = connection.execute(query, (day * DAY, (day + 1) * DAY, run)).fetchall()
-        rows += [row for row in long_visits if (row[4] - row[5]) // DAY == day]
-        for place, kind, totals in _totals(rows, known, None):
-            _save(connection, place, kind, run, totals[totals["quarter"] // (DAY // QUARTER) == day])
+        query = f"SELECT {_EVENT} FROM events INDEXED BY events_by_time WHERE time >= ? AND time < ? AND {own}"
+        events = connection.execute(query, (day * DAY, (day + 1) * DAY)).fetchall()
+        events += [visit for visit in long_visits if (visit[4] - visit[5]) // DAY == day]
+        for each in _counted(events, known, None):
+            save(connection, run, each._replace(totals=each.totals[each.totals["quarter"] // (DAY // QUARTER) == day]))
+
+
+def save(connection: sqlite3.Connection, run: int, counted: Counted) -> None:
+    place, class_name, entrance, totals = counted
+    rows = [(*place, class_name, quarter * QUARTER, run, entrance, *figures) for quarter, *figures in totals.tolist()]
+    connection.executemany(f"REPLACE INTO totals VALUES ({', '.join('?' * 15)})", rows)
 
 
 def read_totals(
-    connection: sqlite3.Connection, place: Place, kinds: Collection[str], edges: Array
+    connection: sqlite3.Connection, place: Place, classes: Collection[str], edges: Array, only_entrance: bool = False
 ) -> tuple[Array, int]:
-    """A place's records between the first and the last edge, and its ins less its outs before them."""
-    first, last, parts, earlier = int(edges[0] // DAY), int(edges[-1] // DAY), [], 0
-    own = "FROM totals WHERE camera = ? AND kind = ? AND place = ? AND class = ?"
-    for kind in kinds:
-        rows = connection.execute(
-            f"SELECT quarters {own} AND day BETWEEN ? AND ? ORDER BY day, run", (*place, kind, first, last)
-        )
-        parts += [row[0] for row in rows]
-        if place[1] == "visit":
-            earlier += connection.execute(
-                f"SELECT total(net) {own} AND net != 0 AND day < ?", (*place, kind, first)
-            ).fetchone()[0]
-    totals = np.frombuffer(b"".join(parts), TOTAL)
-    totals = totals.take(np.argsort(totals["quarter"], kind="stable"))
-    start, end = np.searchsorted(totals["quarter"], edges[[0, -1]] // QUARTER)
-    return totals[start:end], int(earlier + (totals["entered"][:start] - totals["left"][:start]).sum())
+    """Returns a place's records between the first and the last edge, and the visits under way before them."""
+    own = f"FROM totals WHERE {_PLACE} AND class IN ({', '.join('?' * len(classes))}) AND entrance >= ?"
+    key, begins, ends = (*place, *classes, only_entrance), int(edges[0]), int(edges[-1])
+    query = f"SELECT start / {QUARTER}, {_FIGURES} {own} AND start >= ? AND start < ? ORDER BY start, run, entrance"
+    totals, carried = np.fromiter(connection.execute(query, (*key, begins, ends)), TOTAL), 0
+    if place[1] == "visit":
+        carried = connection.execute(f"SELECT total(ins - outs) {own} AND start < ?", (*key, begins)).fetchone()[0]
+    return totals, int(carried)
 
 
-def _totals(rows: list, known: list[Tenure], wanted: Collection[Place] | None) -> Iterator[tuple[Place, str, Array]]:
+def _counted(events: list, known: list[Tenure], wanted: Collection[Place] | None) -> Iterator[Counted]:
     by_place: dict[Place, list] = {}
-    for row in rows:
-        by_place.setdefault(row[:3], []).append(row[3:])
-    at_entrances: list[tuple] = []
+    for event in events:
+        by_place.setdefault(event[:3], []).append(event[3:])
+    groups: dict[tuple[Place, bool], list] = {(SITE, False): []}
     for place, own in by_place.items():
+        at_entrance = np.zeros(len(own), bool)
         if place[1] == "crossing":
-            at_entrances += itertools.compress(own, entrance_at(known, place, np.array([row[1] for row in own])))
-    for place, own in (by_place | {SITE: at_entrances}).items():
+            at_entrance = entrance_at(known, place, np.array([event[1] for event in own]))
+        groups[place, False] = list(itertools.compress(own, ~at_entrance))
+        groups[place, True] = list(itertools.compress(own, at_entrance))
+        groups[SITE, False] += groups[place, True]
+    for (place, entrance), own in groups.items():
         if own and (wanted is None or place in wanted):
-            kinds, times, dwells, inward, ended = map(np.array, zip(*own, strict=True))
-            for kind in (ALL_CLASSES, *set(kinds.tolist())):
-                of = (kinds == kind) | (kind == ALL_CLASSES)
+            classes, times, dwells, inward = map(np.array, zip(*own, strict=True))
+            for name in (ALL_CLASSES, *set(classes.tolist())):
+                of = (classes == name) | (name == ALL_CLASSES)
                 if place[1] == "visit":
-                    yield place, kind, visit_totals((times - dwells)[of], np.where(ended, times, np.nan)[of])
+                    yield Counted(place, name, entrance, visit_totals((times - dwells)[of], times[of]))
                 else:
-                    yield place, kind, totals_of(times[of], inward[of] > 0)
-
-
-def _clear(connection: sqlite3.Connection, place: Place, run: int, quarter: int) -> None:
-    """Only visits can leave a quarter again: an open one may change its class, or move to another run."""
-    query = f"SELECT class, quarters FROM totals WHERE {_ROW.replace('AND class = ? ', '')}"
-    day = quarter * QUARTER // DAY
-    for kind, stored in connection.execute(query, (*place, day, run)).fetchall() if place[1] == "visit" else ():
-        totals = np.frombuffer(stored, TOTAL)
-        _write(connection, (*place, kind, day, run), totals[totals["quarter"] != quarter])
-
-
-def _save(connection: sqlite3.Connection, place: Place, kind: str, run: int, totals: Array) -> None:
-    """`totals` are of one day, and replace the records of their quarters."""
-    if len(totals):
-        key = *place, kind, int(totals["quarter"][0]) * QUARTER // DAY, run
-        row = connection.execute(f"SELECT quarters FROM totals WHERE {_ROW}", key).fetchone()
-        kept = np.frombuffer(row[0] if row else b"", TOTAL)
-        _write(connection, key, np.concatenate([kept[~np.isin(kept["quarter"], totals["quarter"])], totals]))
-
-
-def _write(connection: sqlite3.Connection, key: tuple, totals: Array) -> None:
-    net = int(totals["entered"].sum() - totals["left"].sum())
-    connection.execute("REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*key, net, totals.tobytes()))
+                    yield Counted(place, name, entrance, totals_of(times[of], inward[of] > 0))

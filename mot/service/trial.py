@@ -45,6 +45,6 @@ def try_site(file: SiteFile, seconds: float) -> list[Load]:
         dropped = last.dropped_frames - first.dropped_frames
         arrived = last.frames - first.frames + dropped
         rates = arrived / seconds, (last.detections - first.detections) / seconds, dropped / max(arrived, 1)
-        problem = "" if last.state == State.ONLINE else last.problem or "no picture yet"
+        problem = "" if last.state in (State.ONLINE, State.UNWATCHED) else last.problem or "no picture yet"
         loads.append(Load(last.name, last.size, *rates, last.lag, problem))
     return loads

@@ -18,6 +18,7 @@ from mot.core.records import FinishedTrack, Step
 from mot.core.rows import TrackRows
 from mot.counting.counter import Counter, Events
 from mot.counting.flows import count_flows
+from mot.counting.shifts import shifts_in
 from mot.errors import SettingsError, SourceError
 from mot.formats.parquet import SCHEMA, batch_of
 from mot.formats.playback import Playback, coded
@@ -135,7 +136,9 @@ class Table(Rows):
             steps, settings = table.steps(), self._settings_of(name, config)
             if not any(getattr(settings.counting, kind) for kind in needed):
                 raise SettingsError(f"{name} was tracked without {' or '.join(needed)}; give them as the config")
-            yield name, Counter(settings, steps.class_names).count_rows(steps.rows()), steps.class_names
+            counter = Counter(settings, steps.class_names)
+            counter.shifts = shifts_in(self.runs.get(name, {}), settings.counting)
+            yield name, counter.count_rows(steps.rows()), steps.class_names
 
     def _settings_of(self, source: str, config: Config) -> Settings:
         return load_settings(counting_of(self.runs.get(source, {})), config)

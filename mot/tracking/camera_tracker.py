@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from mot.config.settings import Settings
-from mot.core.geometry import grown
+from mot.core.geometry import grown, sizes
 from mot.core.records import Array, Detections, FirstSighting, Frame, Origin, Tracks
 from mot.core.view import View
 from mot.counting.places import masked
@@ -72,9 +72,15 @@ class CameraTracker:
 
     def people(self, frame: Frame) -> Array:
         """Returns the whole bodies of those who are being tracked."""
-        boxes, companions = self.inner.confirmed_boxes()
-        bodies = np.where(np.isnan(companions), grown(boxes, 2), companions) if self.on_heads else boxes
-        return self.view.from_upright(bodies, frame)
+        return self.view.from_upright(self._bodies(*self.inner.confirmed_boxes()), frame)
+
+    def speeds(self) -> Array:
+        """Returns the body lengths a second of those who were just detected."""
+        velocities, boxes, companions = self.inner.detected_motion()
+        return np.hypot(*velocities.T) / sizes(self._bodies(boxes, companions)).max(axis=1, initial=1)
+
+    def _bodies(self, boxes: Array, companions: Array) -> Array:
+        return np.where(np.isnan(companions), grown(boxes, 2), companions) if self.on_heads else boxes
 
     def _from_inner(self, boxes: Array) -> Array:
         return self.view.from_upright(grown(boxes, 1 / HEAD_CONTEXT) if self.on_heads else boxes, self.frame)

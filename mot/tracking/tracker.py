@@ -117,6 +117,12 @@ class Tracker:
         rows = (self._tracks.ids > 0) & ~self._tracks.lost
         return self._tracks.boxes[rows], self._tracks.companion_boxes[rows]
 
+    def detected_motion(self) -> tuple[Array, Array, Array]:
+        """Returns the velocity, the box and the companion of each confirmed track that was just detected."""
+        tracks = self._tracks
+        rows = (tracks.ids > 0) & (tracks.detected_at == self._time)
+        return velocities_of(tracks.kalman[rows]), tracks.boxes[rows], tracks.companion_boxes[rows]
+
     def carry_on_from(self, earlier: "Tracker", convert: Callable[[Array, Array], tuple[Array, Array]]) -> None:
         """Takes over the tracks and ids of a tracker that saw the same people in other boxes.
 

@@ -2,10 +2,10 @@
 
 import re
 import time
-from collections.abc import Generator
-from datetime import datetime
+from collections.abc import Generator, Mapping
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import av
 from av.container import InputContainer
@@ -19,6 +19,7 @@ from mot.errors import RefusedError, SourceError, TruncatedSourceError
 from mot.video.clock import RisingClock, with_sorted_stamps
 from mot.video.decoded_picture import Converter, DecodedPicture, grey_plane
 from mot.video.interlacing import CombDetector
+from mot.video.lost_frames import FrameNumbers
 
 MAX_FRAME_PIXELS = 8192 * 8192
 DEFAULT_TIMEOUT = 5.0
@@ -33,6 +34,12 @@ _COSTLY_PIXELS, _AMPLE_FPS = 1280 * 720, 23
 _KEY_FRAME_PATIENCE = 6  # timeouts for which a stream may send data and no picture
 _LENGTH_SLACK = 0.5  # seconds by which a whole file may fall short of its stated length
 _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files as video with these
+
+
+class _Decoded(NamedTuple):
+    picture: av.VideoFrame
+    damaged: bool
+    coded_bytes: int
 
 
 class DecodedVideo:
@@ -69,8 +76,11 @@ class DecodedVideo:
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
         self._damage: str | None = None
+        if self._stream.codec_context.name == "hevc":  # or it leaves out, in silence, all that follows a lost frame
+            self._stream.codec_context.flags |= av.codec.context.Flags.output_corrupt
         self._origin: float | None = None  # the first frame's stamp, after a seek
-        self.created = _creation_time(self._container.metadata.get("creation_time", ""))
+        self.seconds = self._stated_seconds or (self._container.duration or 0) / av.time_base or None
+        self.created = _creation_time(self._container.metadata, self.seconds or 0)
         self.first_stamp = 0.0  # in the stream's own time
         unstamped = Flags.no_timestamps in Flags(self._container.format.flags)
         states_rate = self._stream.codec_context.framerate and self._stream.codec_context.name != "mjpeg"
@@ -100,12 +110,14 @@ class DecodedVideo:
         if self._origin is not None:
             clock.tick(self._origin)
         depth = _REORDER_DEPTH if self._stream.codec_context.has_b_frames and not self.live else 0
-        for picture, stamp in with_sorted_stamps(((each, self._stamp_of(each)) for each in self._pictures()), depth):
+        stamped = ((each, self._stamp_of(each.picture)) for each in self._pictures())
+        for (picture, damaged, coded_bytes), stamp in with_sorted_stamps(stamped, depth):
             moment, self.first_stamp = clock.tick(stamp), self.first_stamp if count else stamp or 0.0
             if (grey := grey_plane(picture)) is not None:
                 combs.observe(grey, moment)
             interlaced = picture.interlaced_frame or combs.interlaced
             decoded = DecodedPicture(picture, converter, self._pixel_aspect(), interlaced)
+            decoded.damaged, decoded.coded_bytes = damaged, coded_bytes
             if self._origin is not None and not count and stamp == self._origin:
                 moment = (clock := RisingClock(self._step)).tick(stamp)  # it led back to the first frame
             if self._skipping or (self._origin is not None and not count):
@@ -145,39 +157,53 @@ class DecodedVideo:
         aspect = float(self._stream.sample_aspect_ratio or self._stream.codec_context.sample_aspect_ratio or 1)
         return aspect if 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT else 1.0
 
-    def _pictures(self) -> Generator[av.VideoFrame, None, None]:
-        """Every picture that decodes. One bad packet does not cost the rest of a recording."""
-        reached, packets, pictured_at = 0.0, 0, time.monotonic()
+    def _pictures(self) -> Generator[_Decoded, None, None]:
+        """Every picture that decodes. One bad packet spoils those up to the next key frame, and no more."""
+        codec, coded_bytes, self._pictured_at = self._stream.codec_context, 0, time.monotonic()
+        numbers = FrameNumbers(codec.extradata or b"") if codec.name == "h264" else None
+        begun = damaged = False
+        for packet in self._packets():
+            lost = packet is not None and bool(numbers and numbers.follows_a_gap(bytes(packet)))
+            coded_bytes += packet.size if packet else 0
+            try:
+                pictures = codec.decode(packet)
+            except av.FFmpegError:
+                pictures, lost = [], True
+            damaged |= lost and (begun or not self.live)  # a stream is routinely joined between two key frames
+            for picture in pictures:
+                if not (begun := begun or not picture.is_corrupt):
+                    continue
+                picture.time_base = self._stream.time_base  # flushed pictures come without one
+                self._note_damage(damaged or picture.is_corrupt)
+                damaged = picture.is_corrupt or (damaged and not picture.key_frame)
+                yield _Decoded(picture, damaged, coded_bytes)
+                coded_bytes, self._pictured_at = 0, time.monotonic()
+            self._note_damage(damaged)
+
+    def _note_damage(self, damaged: bool) -> None:
+        if damaged and not self.live:
+            self._damage = self._damage or "it is damaged or cut short"
+
+    def _packets(self) -> Generator[av.Packet | None, None, None]:
+        """Those of the video, and then None, which flushes the decoder."""
+        reached, packets = 0.0, 0
         try:
             for packet in self._container.demux():
                 if packet.pts is not None and packet.time_base is not None:
                     reached = max(reached, float((packet.pts + (packet.duration or 0)) * packet.time_base))
                 if packet.stream is self._stream and packet.size:
                     packets += 1
-                    for picture in self._decode(packet):
-                        yield picture
-                        pictured_at = time.monotonic()
-                if self.live and time.monotonic() - pictured_at > _KEY_FRAME_PATIENCE * self._timeout:
+                    yield packet
+                if self.live and time.monotonic() - self._pictured_at > _KEY_FRAME_PATIENCE * self._timeout:
                     self._damage = "it sends data but no picture"
                     break
         except av.FFmpegError as error:
             self._damage = f"reading stopped ({_cause(error)})"
-        yield from self._decode(None)
+        yield None
         # A cut file ends without an error, so only its header shows that something is missing.
         stated = self._stated_seconds
         if stated and reached < stated - _LENGTH_SLACK - self._step and packets != self._stream.frames:
             self._damage = f"it ends after {reached:.1f} s of a stated {stated:.1f} s"
-
-    def _decode(self, packet: av.Packet | None) -> list[av.VideoFrame]:
-        try:
-            pictures = self._stream.codec_context.decode(packet)
-        except av.FFmpegError:
-            if not self.live:  # a stream is routinely joined between two key frames
-                self._damage = "it is damaged or cut short"
-            return []
-        for picture in pictures:
-            picture.time_base = self._stream.time_base  # flushed pictures come without one
-        return pictures
 
     def _stated_length(self) -> float | None:
         """The length in the header, for formats that state one; FFmpeg only estimates it for the others."""
@@ -203,13 +229,13 @@ def _rank(stream: av.VideoStream) -> tuple[bool, bool, int]:
     return not cover, stream.frames != 1 and length > 1, stream.width * stream.height
 
 
-def _creation_time(stated: str) -> datetime | None:
-    """FFmpeg gives it in UTC. A device whose clock was never set states 2000 or earlier."""
+def _creation_time(tags: Mapping[str, str], seconds: float) -> datetime | None:
+    """FFmpeg gives it in UTC. A device whose clock was never set states 2000 or earlier. Android states the end."""
     try:
-        time = datetime.fromisoformat(stated)
+        time = datetime.fromisoformat(tags.get("creation_time", ""))
     except ValueError:
         return None
-    return time if time.year > 2000 else None
+    return time - timedelta(seconds=seconds * ("com.android.version" in tags)) if time.year > 2000 else None
 
 
 def _cause(error: av.FFmpegError) -> str:

@@ -27,6 +27,7 @@ _STEADY_SECONDS = 10.0  # a connection that lasted this long resets the back-off
 class State(StrEnum):
     CONNECTING = "connecting"
     ONLINE = "online"
+    UNWATCHED = "unwatched"  # pictures arrive, and nobody can be counted in them
     FROZEN = "frozen"
     OFFLINE = "offline"
 

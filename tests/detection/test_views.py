@@ -131,4 +131,6 @@ def test_movement_across_a_line_that_nothing_tracks_is_reported(blind):
     images = (picture({1: (320, min(100 + 20 * index, 580))}) for _ in range(4) for index in range(32))
     run = mot.track(images, [TEN_FPS, {"counting": {"lines": [DOOR]}}], detector=Blind() if blind else BlobDetector())
     list(run)
-    assert ["Something moved across 'door' 4 times" in text for text in run.summary()["warnings"]] == [True] * blind
+    assert ["movement across a line with nobody tracked" in text for text in run.summary()["warnings"]] == [
+        True
+    ] * blind

@@ -5,14 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mot
-from mot.counting.coverage import ObservedPeriods
+from mot.core.quality import Stretch
 from mot.counting.tally import Tally
 from mot.errors import MotError
+from mot.health.log import QualityLog
 from mot.reporting.file_names import start_in_name
 from mot.reporting.overview import overview_of
 from mot.reporting.periods import Calendar, Length, time_zone
 from mot.reporting.recorded_history import RecordedHistory
-from mot.reporting.recordings import Recording
+from mot.reporting.recording import Recording
 from mot.reporting.report import Report
 from tests.scenes import DOOR
 
@@ -24,7 +25,9 @@ def recording(start, observed, crossings=(), **line):
     line = DOOR | line
     counting = mot.load_settings({"counting": {"lines": [line]}}).counting
     events = [mot.Crossing(time, line["name"], direction, 1) for time, direction in crossings]
-    return Recording("a.parquet", datetime.fromisoformat(start), counting, observed, events)
+    return Recording(
+        "a.parquet", datetime.fromisoformat(start), counting, [Stretch(*each) for each in observed], events
+    )
 
 
 def report(recordings, length=Length.HOUR, zone=BERLIN, day_starts=0):
@@ -50,10 +53,10 @@ def test_rows_start_on_local_hours_in_kolkata():
 
 
 def test_not_observed_differs_from_nobody_came():
-    observed = ObservedPeriods()
+    observed = QualityLog()
     for second in (*range(900), *range(2700, 2 * HOUR)):
         observed.add(second)
-    rows = site([recording("2026-05-01T10:00", observed.as_list(), [(5, "in")])])
+    rows = site([recording("2026-05-01T10:00", observed.stretches(), [(5, "in")])])
     assert [(row.entered, row.coverage) for row in rows[9:13]] == [(None, 0), (1, 0.5), (0, 1), (None, 0)]
 
 
@@ -133,7 +136,8 @@ def test_a_managers_questions():
 
     history = RecordedHistory([shop(3, 10), shop(10, 12), shop(11, 3)], Calendar(BERLIN))
     week = overview_of(history, date(2026, 3, 9), date(2026, 3, 15))
-    assert (week.site.entered, week.previous.entered, week.mean_stay) == (15, 10, pytest.approx(600))
+    assert (week.site.entered, week.mean_stay) == (15, pytest.approx(600))
+    assert (week.comparison.entered, week.comparison.entered_before) == (12, 10)  # only a Tuesday was seen in both
     assert f"{week.busiest.period:%A %H}" == "Tuesday 11" and week.grid == {11: [None, 12, 3, *[None] * 4]}
 
 

@@ -249,7 +249,7 @@ def test_a_backup_of_a_store_in_use_is_whole_and_is_read_where_nothing_may_be_wr
 def test_foreign_and_newer_databases_are_left_alone(tmp_path):
     Recorder(tmp_path / "new.db").close()
     for name, change, cause in (
-        ("new", "PRAGMA user_version = 3", "newer"),
+        ("new", "PRAGMA user_version = 4", "newer"),
         ("other", "CREATE TABLE t (a)", "another"),
     ):
         with closing(sqlite3.connect(tmp_path / f"{name}.db")) as connection:

@@ -4,6 +4,7 @@ import { cameraPath, element, repeat, request } from "./common.js";
 import { drawShapes } from "./shapes.js";
 
 export const figure = (value) => value?.toLocaleString() ?? "–";
+const hasPictures = (health) => health.state === "online" || health.state === "unwatched";
 
 export class CameraCard {
   shapes = { lines: [], zones: [], masks: [] };
@@ -23,12 +24,14 @@ export class CameraCard {
       editor.open(this);
     };
     this.edit = element("button", { disabled: true, onclick: edit }, "Edit lines");
+    this.accept = element("button", { hidden: true, onclick: () => this.acceptView() }, "The lines are right: count again");
     this.root = element(
       "section",
       { className: "card camera" },
       element("div", { className: "row" }, element("h2", {}, name), this.badge),
       element("div", { className: "view" }, this.picture, this.svg, this.notice),
       this.warning,
+      this.accept,
       this.counts,
       this.seen,
       element("div", { className: "row foot" }, this.pace, this.edit),
@@ -36,6 +39,12 @@ export class CameraCard {
     new ResizeObserver(() => drawShapes(this.svg, this.shapes)).observe(this.svg);
     repeat(150, () => this.loadPicture());
     repeat(10000, async () => this.health && this.loadShapes());
+  }
+
+  async acceptView() {
+    await request(cameraPath(this.name, "accept-view"), { method: "POST" }).catch((error) => {
+      this.warning.textContent = `Not accepted: ${error.message}.`;
+    });
   }
 
   setShapes(shapes) {
@@ -54,7 +63,7 @@ export class CameraCard {
     const editing = this.editor.dialog.open && this.editor.camera === this;
     const inView = editing || this.picture.hidden || (bottom > 0 && top < innerHeight && !this.editor.dialog.open);
     const health = this.health;
-    if (!health?.size || !health.pictures || !inView || (health.state !== "online" && !this.picture.hidden)) return;
+    if (!health?.size || !health.pictures || !inView || (!hasPictures(health) && !this.picture.hidden)) return;
     const picture = await (await request(cameraPath(this.name, "picture.jpg"))).blob();
     if (!this.health) return;
     URL.revokeObjectURL(this.picture.src);
@@ -67,7 +76,7 @@ export class CameraCard {
     this.health = null;
     Object.assign(this.badge, { className: "badge", textContent: "unknown" });
     Object.assign(this.notice, { hidden: false, textContent: "No connection to the service" });
-    this.picture.hidden = this.warning.hidden = true;
+    this.picture.hidden = this.warning.hidden = this.accept.hidden = true;
     if (this.editor.camera === this) this.editor.showPicture();
     this.pace.textContent = "";
     for (const cell of this.counts.querySelectorAll("td")) cell.textContent = figure(null);
@@ -76,15 +85,19 @@ export class CameraCard {
   show(health, today) {
     if (!this.health) this.loadShapes().catch(() => {});
     this.health = health;
-    const state = health.state === "online" && health.overloaded ? "overloaded" : health.state;
-    Object.assign(this.badge, { className: `badge ${state}`, textContent: state });
-    const notice = health.state === "online" ? "Pictures are turned off" : health.problem || "Connecting…";
-    Object.assign(this.notice, { hidden: health.state === "online" && health.pictures, textContent: notice });
-    this.seen.textContent = health.view ? `People are seen ${health.view}.` : "Waiting for the first people, to choose the view.";
+    const pictured = hasPictures(health);
+    const trouble = health.overloaded ? "overloaded" : health.quality === "doubtful" && "doubtful";
+    const state = (health.state === "online" && trouble) || health.state;
+    Object.assign(this.badge, { className: `badge ${state}`, textContent: state === "unwatched" ? "not watching" : state });
+    const notice = pictured ? "Pictures are turned off" : health.problem || "Connecting…";
+    Object.assign(this.notice, { hidden: pictured && health.pictures, textContent: notice });
+    const waiting = pictured ? "Waiting for the first people, to choose the view." : "";
+    this.seen.textContent = health.view ? `People are seen ${health.view}.` : waiting;
+    this.accept.hidden = health.reason !== "moved";
     Object.assign(this.warning, { hidden: !health.warnings.length, textContent: health.warnings.join(" ") });
     const rates = `${health.fps.toFixed(0)} frames/s · ${health.detections_per_second} detections/s`;
     const dropped = health.dropped_frames ? ` · ${figure(health.dropped_frames)} dropped` : "";
-    this.pace.textContent = health.state === "online" ? `${rates} · lag ${health.lag.toFixed(1)} s${dropped}` : "";
+    this.pace.textContent = pictured ? `${rates} · lag ${health.lag.toFixed(1)} s${dropped}` : "";
     const row = (name, ...cells) =>
       element("tr", {}, element("th", {}, name), ...cells.map(([className, text]) => element("td", { className }, text)));
     const rows = [

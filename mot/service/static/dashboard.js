@@ -55,7 +55,7 @@ class Dashboard {
     this.away = true;
     this.showStatus("away", `There are no current figures: ${error.message}.`);
     for (const id of Object.keys(TOTALS)) find(`#${id}`).textContent = figure(null);
-    find("#corrections").hidden = true;
+    find("#corrections").hidden = find("#quality").hidden = true;
     for (const card of this.cards.values()) card.forget();
   }
 
@@ -77,7 +77,11 @@ class Dashboard {
     for (const [id, key] of Object.entries(TOTALS)) find(`#${id}`).textContent = figure(today.site?.[key]);
     const corrections = today.site?.corrections;
     find("#corrections").hidden = !corrections;
-    find("#corrections").textContent = `Inside is not in less out: ${figure(corrections)} left who had come in unseen.`;
+    find("#corrections").textContent = `${figure(corrections)} left who had come in unseen. The number inside never goes below 0.`;
+    const { quality, coverage, doubtful } = today.site ?? {};
+    const well = Math.min(Math.floor(100 * (coverage - doubtful)), 99);
+    find("#quality").hidden = !quality || quality === "good";
+    find("#quality").textContent = `Only ${well}% of today was watched well, so these figures are probably too low.`;
     this.showCameras(health.cameras, today.cameras);
     this.figures.setToday(today.day);
     if (wasHidden) this.figures.load();
@@ -112,15 +116,16 @@ class Dashboard {
 // Cameras that failed together, as when a switch loses power, share one sentence.
 function outages(cameras, timeZone) {
   const groups = new Map();
-  for (const { name, state, last_seen } of cameras) {
+  for (const { name, state, last_seen, problem } of cameras) {
     if (state === "online" || state === "connecting") continue;
     const since = new Date(1000 * last_seen).toLocaleString(undefined, { timeZone, dateStyle: "medium", timeStyle: "short" });
-    const what = last_seen ? `been ${state} since ${since}` : "given no picture yet";
+    const away = last_seen ? `been ${state} since ${since}, so nobody is counted there` : "given no picture yet";
+    const what = state === "unwatched" ? `stopped counting reliably: ${problem}` : away;
     groups.set(what, [...(groups.get(what) ?? []), name]);
   }
   const list = new Intl.ListFormat("en");
   return [...groups].map(
-    ([what, names]) => `${list.format(names)} ${names.length > 1 ? "have" : "has"} ${what}, so nobody is counted there.`,
+    ([what, names]) => `${list.format(names)} ${names.length > 1 ? "have" : "has"} ${what}.`,
   );
 }
 

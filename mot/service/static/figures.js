@@ -9,6 +9,9 @@ export class Figures {
   readout = element("p", { id: "readout", role: "status" });
 
   constructor() {
+    const remembered = new URLSearchParams(location.hash.slice(1));
+    if (["week", "month"].includes(remembered.get("span"))) find("#span").value = remembered.get("span");
+    find("#day").value = remembered.get("day") ?? "";
     find("#day").onchange = find("#span").onchange = () => this.load();
     find("#earlier").onclick = () => this.step(-1);
     find("#later").onclick = () => this.step(1);
@@ -44,6 +47,9 @@ export class Figures {
     const query = `span=${find("#span").value}&day=${find("#day").value}`;
     if (query !== this.query) this.say("Loading…", "");
     this.query = query;
+    // A reload comes back to this period. Today is not named, so that it stays today.
+    const [span, day] = [find("#span").value, find("#day")];
+    if (day.max) history.replaceState(null, "", `#span=${span}${day.value === day.max ? "" : `&day=${day.value}`}`);
     if (!find("#day").value) return this.say("Choose a day.", "");
     try {
       const width = Math.min(Math.max(this.root.clientWidth, 240), 4000);
@@ -65,9 +71,11 @@ export class Figures {
   show(answer) {
     if (answer.html === this.shown?.html) return;
     const open = this.root.querySelector("details")?.open;
+    const scrolled = [...this.root.querySelectorAll(".scroll")].map((part) => part.scrollLeft);
     [this.shown, this.root.innerHTML, this.root.style.minHeight] = [answer, answer.html, ""];
     this.root.querySelector(".chart")?.after(this.readout);
     if (open) this.root.querySelector("details")?.setAttribute("open", "");
+    this.root.querySelectorAll(".scroll").forEach((part, index) => (part.scrollLeft = scrolled[index] ?? 0));
     find("#later").disabled = answer.last >= find("#day").max;
     for (const button of find("#download").querySelectorAll("button")) button.disabled = false;
   }

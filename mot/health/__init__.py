@@ -1,0 +1,1 @@
+"""Judging whether a camera's counts can be trusted at the moment."""

@@ -1,0 +1,70 @@
+"""One camera's health: the worst that its picture, its stream and its tracks say."""
+
+import numpy as np
+
+from mot.config.counting import CountingSettings
+from mot.core.quality import GOOD, Verdict, worst
+from mot.core.records import Array, Frame, Step
+from mot.core.state import PictureState
+from mot.counting.shifts import Shift, outlines_of
+from mot.health.picture import PictureHealth
+from mot.health.stream import StreamHealth
+from mot.health.unexplained import UnexplainedMotion
+from mot.health.walkers import WalkerHealth
+from mot.scene.scene import Scene
+
+_JUST_NOW = 1.5  # seconds; a stall takes one to be known as a stop
+_JUDGE_SECONDS = 0.5
+
+
+class Health:
+    """`verdict` and `shift` hold for the last frame."""
+
+    def __init__(self, scene: Scene, counting: CountingSettings) -> None:
+        self._scene, self._counting = scene, counting
+        self._picture, self._stream = PictureHealth(bool(outlines_of(counting))), StreamHealth()
+        self._walkers, self._unexplained = WalkerHealth(), UnexplainedMotion(counting)
+        self.verdict: Verdict = GOOD
+        self.shift, self._judged_at = Shift(), -_JUDGE_SECONDS
+
+    def observe(self, frame: Frame, waited: float) -> None:
+        """Takes every frame, after the scene has. `waited` is how long a live one lay in the queue."""
+        time, aim = frame.time, self._picture.aim
+        self._picture.observe(frame, self._scene.motion)
+        self._walkers.observe(frame)
+        self._stream.observe(frame, self._scene, waited, time - self._walkers.walked_at < _JUST_NOW)
+        if self._counting.accept_new_views and aim.shows_another_view:
+            aim.accept()
+        if (present := (*aim.shift, aim.lines_fit(time))) != self.shift[1:]:
+            self.shift = Shift(time, *present)
+        if time - self._judged_at >= _JUDGE_SECONDS:
+            parts = self._stream, self._walkers, self._unexplained
+            self.verdict = worst([*self._picture.verdicts(), *(each for part in parts for each in part.verdicts(time))])
+            self._judged_at = time
+
+    def check(self, step: Step, speeds: Array, of_people: bool) -> None:
+        """Takes a step in which the detector ran, and the speeds of those it found, in body lengths a second."""
+        moving = self._scene.motion.moving()
+        self._walkers.check(step.frame.time, speeds, np.count_nonzero(moving) / moving.size, of_people)
+        if self._walkers.walked_at == step.frame.time:
+            self._picture.someone_walked()
+        self._unexplained.observe(moving, step)
+
+    def change_shapes(self, counting: CountingSettings) -> None:
+        """Lines that are drawn while the camera is turned belong to its new view."""
+        if outlines_of(counting) != outlines_of(self._counting):
+            self._unexplained, self._picture.fixed = UnexplainedMotion(counting), bool(outlines_of(counting))
+            if self._picture.aim.shows_another_view or not self._picture.fixed:
+                self.accept_view()
+        self._counting = counting
+
+    def accept_view(self) -> None:
+        """Takes the lines to be right for the picture as it is now."""
+        self._picture.aim.accept()
+
+    def snapshot(self) -> PictureState:
+        return self._picture.snapshot(outlines_of(self._counting))
+
+    def restore(self, state: PictureState, time: float) -> None:
+        """`time` is that of the next frame."""
+        self._picture.restore(state, time, state.places == outlines_of(self._counting))

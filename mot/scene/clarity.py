@@ -1,0 +1,49 @@
+"""Telling a picture that shows the room from one that is blank or blurred."""
+
+import cv2
+import numpy as np
+
+from mot.core.pictures import Picture
+from mot.core.quality import Reason
+from mot.core.records import Array
+
+_BLOCKS = (8, 6)  # each is judged alone, so that a burnt-in clock or a logo decides nothing
+_LEAST_STRUCTURE = 0.9  # grey levels; a bare floor has twice as much, and a room at a twenty-fifth of its light too
+_NOISE_SHARE = 0.25  # of a sensor's noise, that is left two levels down an image pyramid
+_DARK = 48.0  # grey levels
+_BLURRED = 0.29  # fine contrast over coarse; sharp pictures have 0.45 to 1.1
+_SOFT = 0.42  # this is blurred too, for a camera that is usually twice as sharp
+_USUAL_RATE = 0.01  # how far each look moves the usual sharpness
+
+
+class Clarity:
+    """`brightness` is that of the last picture that it looked at."""
+
+    def __init__(self) -> None:
+        self.brightness = self.usual_sharpness = 0.0
+
+    def fault_in(self, picture: Picture) -> Reason | None:
+        thumbnail = picture.thumbnail
+        self.brightness = cv2.mean(thumbnail)[0]
+        finest, fine, _, coarse = _contrasts(thumbnail)
+        if np.quantile(coarse - _NOISE_SHARE**2 * fine, 0.6) < _LEAST_STRUCTURE**2:
+            dark = self.brightness < 2 * _DARK and picture.image[::16, ::16].mean(axis=(0, 1)).max() < _DARK
+            return Reason.DARK if dark else Reason.BLANK
+        edged = coarse >= np.median(coarse)
+        fine = np.maximum(fine - _NOISE_SHARE**2 * finest.min(), 0)
+        sharpness = float(np.sqrt(np.quantile(fine[edged] / coarse[edged], 0.6)))
+        if sharpness < max(_BLURRED, min(_SOFT, 0.55 * self.usual_sharpness)):
+            return Reason.BLURRED
+        self.usual_sharpness += (_USUAL_RATE if self.usual_sharpness else 1) * (sharpness - self.usual_sharpness)
+        return None
+
+
+def _contrasts(thumbnail: Array) -> list[Array]:
+    """Returns the mean square of the Laplacian in each block, at four levels of an image pyramid."""
+    level: Array = thumbnail.astype(np.float32)
+    found = []
+    for _ in range(4):
+        detail = cv2.Laplacian(level, -1)
+        found.append(cv2.resize(detail * detail, _BLOCKS, interpolation=cv2.INTER_AREA).ravel())
+        level = cv2.pyrDown(level)
+    return found
