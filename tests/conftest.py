@@ -1,4 +1,5 @@
 import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -87,6 +88,20 @@ def door_clip(tmp_path_factory):
 def need_programs(*names):
     if missing := [name for name in names if not find_program(name)]:
         pytest.skip(f"needs {' and '.join(missing)}; .ci/run shows how to install it")
+
+
+@pytest.fixture
+def spoilt(data, tmp_path):
+    """Runs an ffmpeg filter graph on some clips, which it numbers from 0."""
+    need_programs("ffmpeg")
+
+    def make(graph, *clips, codec="libx264 -preset ultrafast -crf 16", name="a.mp4"):
+        inputs = [word for clip in clips for word in ("-i", data / clip / "video.mp4")]
+        options = ["-filter_complex", graph, "-an", "-c:v", *codec.split()]
+        subprocess.run(["ffmpeg", "-v", "error", "-y", *inputs, *options, tmp_path / name], check=True)
+        return tmp_path / name
+
+    return make
 
 
 @pytest.fixture

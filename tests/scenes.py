@@ -86,3 +86,12 @@ def write_detections(path, frames=20):
 
 def rows(steps):
     return [(step.frame.index, step.tracks.ids.tolist(), step.tracks.boxes.tolist()) for step in steps]
+
+
+@cache
+def room(seed=0):
+    """An empty scene with things in it."""
+    image, random = np.full((480, 640, 3), GROUND, np.uint8), np.random.default_rng(seed)
+    for corners in random.integers(0, (640, 480), (90, 1, 2)) + random.integers(-60, 60, (90, 4, 2)):
+        cv2.fillPoly(image, [corners.astype(np.int32)], random.integers(30, 230, 3).tolist(), cv2.LINE_AA)
+    return image

@@ -21,6 +21,7 @@ _HEAD_PIXELS = 24  # the size that the usual head is shown at
 _USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small people
 _LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
 _CROWD_SHARPNESS = 1.6  # people who hide each other need more pixels
+_LEAST_SIZE = 480  # of a whole frame, for a detector other than ours, or it would never find the next small person
 _HUGE_SIDE = 2200  # pixels; a smaller frame is always shown whole
 _ACTIVE_SECONDS = 600.0
 _APPROACH = 1.6  # in people's heights: they are tracked for this far before they reach a line
@@ -40,6 +41,7 @@ def windows_for(
         region = _approaches(profile, frame) if only_approaches else active_region(frame, scene)
         side = view.long_side(frame, region)
         wanted = side * min(_scale(profile, heads, view.long_side(frame), side, settings), 2)
+        wanted = max(wanted, 0 if isinstance(detector, PeopleDetector) else _LEAST_SIZE * side / view.long_side(frame))
         size = max(round(min(wanted, settings.detector.max_size) / INPUT_MULTIPLE), 2) * INPUT_MULTIPLE
     usual = Window.onto(frame, region, size, view)
     if not isinstance(detector, PeopleDetector) or heads or profile.taught:

@@ -48,6 +48,7 @@ class Health:
         self._walkers.check(step.frame.time, speeds, np.count_nonzero(moving) / moving.size, of_people)
         if self._walkers.walked_at == step.frame.time:
             self._picture.someone_walked()
+        self._stream.check(step.frame.time, anyone=len(speeds) > 0)
         self._unexplained.observe(moving, step)
 
     def change_shapes(self, counting: CountingSettings) -> None:

@@ -21,7 +21,8 @@ class PictureHealth:
     def __init__(self, fixed: bool) -> None:
         self.fixed, self.aim, self._clarity = fixed, Aim(), Clarity()
         self._looks: deque[tuple[float, Reason | None]] = deque(maxlen=_LOOKS)
-        self._aimed_at, self._blindness = 0.0, GOOD
+        self._blindness = GOOD
+        self._aimed_at, self._upheaval = 0.0, False
         self._bare_brightness: float | None = None  # that of a picture that seemed blank, until someone walked in it
 
     def observe(self, frame: Frame, motion: Motion) -> None:
@@ -30,9 +31,10 @@ class PictureHealth:
         if due := not self._looks or frame.time - self._looks[-1][0] >= _LOOK_SECONDS:
             self._looks.append((frame.time, self._clarity.fault_in(frame.picture)))
             self._blindness = self._judged()
-        upheaval = motion.step > _UPHEAVAL * motion.changed.size and frame.time - self._aimed_at >= _UPHEAVAL_SECONDS
+        self._upheaval |= motion.step > _UPHEAVAL * motion.changed.size
+        upheaval = self._upheaval and frame.time - self._aimed_at >= _UPHEAVAL_SECONDS
         if self.fixed and not self._looks[-1][1] and (due or upheaval or self.aim.moving(frame.time)):
-            self._aimed_at = frame.time
+            self._aimed_at, self._upheaval = frame.time, False
             self.aim.observe(frame.picture.thumbnail, frame.time, self._clarity.brightness)
 
     def someone_walked(self) -> None:

@@ -17,7 +17,7 @@ class StreamHealth:
         self._strain = Trouble(Reason.OVERLOADED, window=40, least=8)
         self._overload = Trouble(Reason.OVERLOADED, window=30, least=24, grade=Grade.UNWATCHED)
         self._time: float | None = None
-        self._stalled = 0.0
+        self._stalled, self._repeating = 0.0, False  # the seconds of the last stall, and whether it goes on
         self._stopped_at: float | None = None
 
     def observe(self, frame: Frame, scene: Scene, waited: float, walking: bool) -> None:
@@ -29,17 +29,19 @@ class StreamHealth:
         if waited > BEHIND_SECONDS:
             self._strain.add(time, seconds)
             self._overload.add(time, seconds)
-        if scene.repeated:
-            self._stalled += seconds
-        elif not scene.stopped:
-            if self._stalled >= _LEAST_STALL and scene.motion.last_moved == time:
-                self._stalls.add(time, self._stalled)
-            self._stalled = 0.0
         if scene.stopped and walking:  # people do not stop dead
             self._stopped_at = scene.motion.last_moved
         elif self._stopped_at is not None and scene.motion.last_moved > self._stopped_at:
-            self._stalls.add(time, min(time - self._stopped_at, 2))
-            self._stopped_at, self._stalled = None, 0.0
+            self._stopped_at, self._stalled = None, max(self._stalled, 1)
+        if scene.repeated:
+            self._stalled = (self._stalled if self._repeating else 0) + seconds
+        self._repeating = scene.repeated
+
+    def check(self, time: float, anyone: bool) -> None:
+        """Takes whether the detector has just found someone known. If not, a still picture was only an empty room."""
+        if anyone and self._stalled >= _LEAST_STALL and self._stopped_at is None:
+            self._stalls.add(time, self._stalled)
+        self._stalled, self._stopped_at = 0.0, self._stopped_at if anyone else None
 
     def verdicts(self, time: float) -> list[Verdict]:
         frozen = GOOD

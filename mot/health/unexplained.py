@@ -14,8 +14,9 @@ from mot.counting.places import PlacedLine
 
 _BAND = 0.25  # of the frame's shorter side, on each side of the line
 _LEAST_MOVING, _MOST_MOVING = 0.004, 0.6  # shares of the frame; more is a change of light, or of the camera's aim
-_LEAST_DEPTH = 0.2  # of the band
-_LONGEST_STRIDE = 0.9  # of the band, between two looks; what jumps further is two things, or a moth
+_LEAST_DEPTH = 0.35  # of the band; a passage runs from this far on one side to as far on the other
+_FASTEST = 3.0  # bands a second
+_WAVERING = 0.1  # of the band; a walker falls back by no more, and a moth does
 _SOLID = np.ones((4, 4), np.uint8)  # in cells; rain, snow and insects leave thinner traces
 _TRACKED_SECONDS = 2.0
 _RECENT_SECONDS, _RECENT_PASSAGES, _LEAST_PASSAGES = 300.0, 8, 3
@@ -27,9 +28,21 @@ class _Traffic:
 
     side: int = 0
     depth: float = 0.0
+    seen_at: float = 0.0
     began_at: float = 0.0  # when it came to that side
     tracked_at: float = -np.inf
     passages: deque[tuple[float, bool]] = field(default_factory=lambda: deque(maxlen=_RECENT_PASSAGES))
+
+    def follow(self, depth: float, time: float) -> None:
+        """Takes where the largest moving thing is, in bands from the line."""
+        progress = (self.depth - depth) * self.side
+        if progress < -_WAVERING or progress > _FASTEST * (time - self.seen_at):
+            self.side = 0
+        self.depth, self.seen_at = depth, time
+        if abs(depth) > _LEAST_DEPTH and (side := int(np.sign(depth))) != self.side:
+            if self.side:
+                self.passages.append((self.began_at, time - self.tracked_at < _TRACKED_SECONDS))
+            self.side, self.began_at = side, time
 
 
 class UnexplainedMotion:
@@ -43,23 +56,20 @@ class UnexplainedMotion:
             return
         solid = cv2.morphologyEx(moving.view(np.uint8), cv2.MORPH_OPEN, _SOLID)[::2, ::2]
         cells = (np.argwhere(solid)[:, ::-1] + 0.5) / solid.shape[::-1]
+        blobs = cv2.connectedComponents(np.ascontiguousarray(solid))[1][solid > 0]
         boxes, band = step.tracks.boxes, _BAND * min(size)
         reach, middles = band + sizes(boxes).max(axis=1, initial=0) / 2, (centres(boxes) / size).T
         for line, traffic in self._traffic:
             placed = PlacedLine(line, size)
             if (np.abs(placed.depth(*middles)) < reach).any():
                 traffic.tracked_at = time
-            depths = placed.depth(*cells.T)[placed.spans(*cells.T)] / band
-            depths = depths[np.abs(depths) < 1]
-            if len(depths) < _LEAST_MOVING * solid.size:
+            depths = placed.depth(*cells.T) / band
+            near = placed.spans(*cells.T) & (np.abs(depths) < 1)
+            largest = near & (blobs == np.bincount(blobs[near], minlength=1).argmax())
+            if largest.sum() >= _LEAST_MOVING * solid.size:
+                traffic.follow(float(depths[largest].mean()), time)
+            else:
                 traffic.side = 0
-                continue
-            depth, before = float(depths.mean()), traffic.depth
-            traffic.side, traffic.depth = traffic.side * (abs(depth - before) < _LONGEST_STRIDE), depth
-            if abs(depth) > _LEAST_DEPTH and (side := int(np.sign(depth))) != traffic.side:
-                if traffic.side:
-                    traffic.passages.append((traffic.began_at, time - traffic.tracked_at < _TRACKED_SECONDS))
-                traffic.side, traffic.began_at = side, time
 
     def verdicts(self, time: float) -> list[Verdict]:
         """One for each line at which most of the recent movement went untracked."""

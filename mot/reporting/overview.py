@@ -16,6 +16,7 @@ from mot.reporting.watch import reasons_in
 
 _LEAST_BALANCE = 0.75  # of a day's ins to its outs, or the reverse, for the mean stay to be trusted
 _LEAST_OUTAGE = 60.0  # seconds without pictures; a restart takes less
+_HOUR = 3600
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
@@ -61,9 +62,9 @@ def overview_of(history: History, first: date, last: date) -> Overview | None:
     hours, days = list(hourly.rows_of(site)), list(daily.rows_of(site))
     begins, ends = hourly.day_edges[[0, -1]].tolist()
     stay, stay_days_left_out = _mean_stay(site, hourly.day_edges, history.until)
-    whole_hours = [row for row, period in zip(hours, hourly.periods, strict=True) if period.ends <= history.until]
-    seen = [row for row in whole_hours if row.entered is not None]
-    trusted = [row for row in seen if row.coverage is None or row.coverage - (row.doubtful or 0) >= TRUSTED_SHARE]
+    seen = [row for row in hours if row.entered is not None]
+    finished = [row for row in seen if row.period.timestamp() + _HOUR <= history.until]
+    trusted = [row for row in finished if row.coverage is None or row.coverage - (row.doubtful or 0) >= TRUSTED_SHARE]
     busiest = max(hours, key=lambda row: row.entered or 0)
     return Overview(
         name=history.name,
@@ -80,8 +81,8 @@ def overview_of(history: History, first: date, last: date) -> Overview | None:
         busiest=busiest if busiest.entered else None,
         mean_stay=stay,
         stay_days_left_out=stay_days_left_out,
-        grid=_grid(trusted, hourly, history.calendar.day_starts),
-        grid_hours_left_out=len(seen) - len(trusted),
+        grid=_grid(trusted, {row.period.hour for row in seen if row.entered}, hourly, history.calendar.day_starts),
+        grid_hours_left_out=len(finished) - len(trusted),
         outages=[gap for gap in history.outages(begins, ends) if _worth_naming(gap)],
     )
 
@@ -134,12 +135,14 @@ def _watched_throughout(site: Series, day: Array, begins: int, until: float, bal
     return bool((elapsed - site.watch.trusted[quarters] <= (1 - TRUSTED_SHARE) * QUARTER).all())
 
 
-def _grid(hours: Sequence[ReportRow], report: Report, day_starts: int) -> dict[int, list[float | None]]:
+def _grid(
+    hours: Sequence[ReportRow], busy_hours: set[int], report: Report, day_starts: int
+) -> dict[int, list[float | None]]:
     cells: dict[tuple[int, int], list[int]] = {}
     days = np.searchsorted(report.day_edges, [row.period.timestamp() for row in hours], side="right") - 1
     for row, weekday in zip(hours, ((days + report.first.weekday()) % 7).tolist(), strict=True):
         cells.setdefault(((row.period.hour - day_starts) % 24, weekday), []).append(row.entered or 0)
-    busy = [hour for (hour, _), counts in cells.items() if any(counts)]
+    busy = [(hour - day_starts) % 24 for hour in busy_hours]
     return {
         (hour + day_starts) % 24: [
             float(np.mean(cells[hour, day])) if (hour, day) in cells else None for day in range(7)

@@ -29,7 +29,7 @@ def percent(share: float | None) -> str:
 
 
 def without_unobserved_ends(rows: Sequence[ReportRow]) -> list[ReportRow]:
-    moments = [row.period.timestamp() for row in rows if row.entered is not None]
+    moments = [row.period.timestamp() for row in rows if row.entered is not None or set(row.reasons) - {Reason.OFFLINE}]
     first, last = min(moments, default=0), max(moments, default=0)
     return [row for row in rows if first <= row.period.timestamp() <= last]
 

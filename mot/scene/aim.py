@@ -40,7 +40,7 @@ class Aim:
         self._seen_seconds = self._usual_likeness = self._time = 0.0
         self._lost_at: float | None = None
         self._moves: deque[tuple[float, int]] = deque()  # the recent ones' times and pixels
-        self._moved_at = self._jolted_at = -np.inf
+        self._moved_at = self._moved_since = self._jolted_at = -np.inf
         self._dark = self._following = False
 
     @property
@@ -54,7 +54,7 @@ class Aim:
         if len(self._moves) >= _PAN_MOVES and sum(pixels for _, pixels in self._moves) >= _PAN_PIXELS:
             return Verdict(Grade.UNWATCHED, Reason.PANNING, self._moves[0][0])
         if self._turned:
-            return Verdict(Grade.UNWATCHED, Reason.MOVED, self._moved_at)
+            return Verdict(Grade.UNWATCHED, Reason.MOVED, self._moved_since)
         if self._lost_at is not None and self._time - self._lost_at >= _LOST_SECONDS:
             return Verdict(Grade.UNWATCHED, Reason.DARK if self._dark else Reason.MOVED, self._lost_at)
         return GOOD
@@ -122,6 +122,7 @@ class Aim:
     def _move_to(self, offset: tuple[int, int], time: float) -> None:
         pixels = int(np.abs(np.subtract(offset, self._offset)).max())
         self._moves.append((time, pixels))
+        self._moved_since = time if self._lost_at is None else self._lost_at
         self._offset, self._lost_at, self._moved_at = offset, None, time
         self._jolted_at = time if pixels > _JOLT else self._jolted_at
         sudden = sum(moved for at, moved in self._moves if time - at <= _SETTLING_SECONDS) >= _JOLT
@@ -141,8 +142,8 @@ class Aim:
         """Returns where the known view now lies, if nearly every part of the picture says that it has moved."""
         if (offset := _best_offset(known, edges)) == self._offset:
             return None
-        there, here = _overlap(known, edges, offset)
-        if (likeness := _likeness(there, here)) < 2 * _ALIKE:
+        there, here = _overlap(known, edges, offset)  # the smaller it is, the likelier it matches by chance
+        if (likeness := _likeness(there, here)) * np.sqrt(there.size / known.size) < 2 * _ALIKE:
             return None
         unmoved = np.zeros_like(known)
         target, source = _overlap(unmoved, edges, self._offset)

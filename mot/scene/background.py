@@ -18,7 +18,7 @@ _OUTLINE_SIZE = (32, 24)
 _LEAST_LIKENESS = 0.25
 _SAME_FRAME = 2.0  # mean grey levels
 _DARKER = 0.45
-_USUAL_WHITE = 100.0
+_DIM_WHITE = 100.0  # a scene whose brightest part is darker than this is brightened
 _MOST_GAIN = 6.0
 
 
@@ -53,7 +53,7 @@ class Background:
             stepped = cv2.min(cv2.max(frame, cv2.subtract(known, step)), cv2.add(known, step))
             known = cv2.copyTo(known, people, stepped)
         self.picture, self.outline, self._updated_at = Picture(known), outline_of(known), time
-        self.gain = float(np.clip(_USUAL_WHITE / (np.quantile(self.outline, 0.98) + 1), 1, _MOST_GAIN))
+        self.gain = float(np.clip((_DIM_WHITE / (np.quantile(self.outline, 0.98) + 1)) ** 1.5, 1, _MOST_GAIN))
 
 
 def outline_of(image: Array) -> Array:

@@ -10,6 +10,7 @@ from mot.core.records import Array
 _BLOCKS = (8, 6)  # each is judged alone, so that a burnt-in clock or a logo decides nothing
 _LEAST_STRUCTURE = 0.9  # grey levels; a bare floor has twice as much, and a room at a twenty-fifth of its light too
 _NOISE_SHARE = 0.25  # of a sensor's noise, that is left two levels down an image pyramid
+_FINE_NOISE_SHARE = 0.17  # one level down
 _DARK = 48.0  # grey levels
 _BLURRED = 0.29  # fine contrast over coarse; sharp pictures have 0.45 to 1.1
 _SOFT = 0.42  # this is blurred too, for a camera that is usually twice as sharp
@@ -30,7 +31,7 @@ class Clarity:
             dark = self.brightness < 2 * _DARK and picture.image[::16, ::16].mean(axis=(0, 1)).max() < _DARK
             return Reason.DARK if dark else Reason.BLANK
         edged = coarse >= np.median(coarse)
-        fine = np.maximum(fine - _NOISE_SHARE**2 * finest.min(), 0)
+        fine = np.maximum(fine - _FINE_NOISE_SHARE**2 * finest.min(), 0)
         sharpness = float(np.sqrt(np.quantile(fine[edged] / coarse[edged], 0.6)))
         if sharpness < max(_BLURRED, min(_SOFT, 0.55 * self.usual_sharpness)):
             return Reason.BLURRED

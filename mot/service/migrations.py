@@ -10,6 +10,7 @@ from functools import partial
 
 import numpy as np
 
+from mot.core.records import Array
 from mot.reporting.periods import QUARTER
 from mot.reporting.totals import TOTAL
 from mot.service import layouts, totals
@@ -67,10 +68,8 @@ def _unpack(connection: sqlite3.Connection, table: str) -> None:
     first_number, first_time = connection.execute("SELECT min(number), min(time) FROM events").fetchone()
     query = f"SELECT camera, kind, place, class, day, run, quarters FROM {table}"
     for camera, kind, shape, class_name, day, run, packed in connection.execute(query):
-        place, records = (camera, kind, shape), np.zeros(0, TOTAL)
-        if isinstance(packed, bytes) and not len(packed) % TOTAL.itemsize:
-            records = np.frombuffer(packed, TOTAL)
-        if len(records) * TOTAL.itemsize != len(packed) or (records["quarter"] // (totals.DAY // QUARTER) != day).any():
+        place, records = (camera, kind, shape), _records_in(packed, day)
+        if records is None:
             logging.getLogger("mot").warning(
                 "The totals of %s were damaged, and are counted again", np.datetime64(day, "D")
             )
@@ -93,3 +92,13 @@ def _unpack(connection: sqlite3.Connection, table: str) -> None:
     quarters = {(row[:3], quarter) for row in open_visits for quarter in totals.quarters_of(*row[3:])}
     (run,) = connection.execute("SELECT coalesce(max(value), 0) FROM facts WHERE key = 'run'").fetchone()
     totals.recount(connection, run, quarters)
+
+
+def _records_in(packed: object, day: int) -> Array | None:
+    """Returns None if they are damaged."""
+    if not isinstance(packed, bytes) or len(packed) % TOTAL.itemsize:
+        return None
+    records = np.frombuffer(packed, TOTAL)
+    counts = (np.abs(records[name].astype(int)) < 1e9 for name in ("entered", "left", "low", "high", "rise"))
+    sums = (np.isfinite(records[name]) for name in ("in_time", "out_time", "dwell"))
+    return records if np.all([records["quarter"] // (totals.DAY // QUARTER) == day, *counts, *sums]) else None

@@ -118,19 +118,3 @@ def test_someone_who_walks_in_and_stands_stays_someone_and_a_poster_never_is():
     steps = list(mot.track(images, [TEN_FPS, {"counting": {"zones": [zone]}}]))
     assert {identity for step in steps for identity in step.tracks.ids} == {1}
     assert [round(visit.dwell, -1) for step in steps for visit in step.visits] == [90]
-
-
-@pytest.mark.parametrize("blind", [True, False])
-def test_movement_across_a_line_that_nothing_tracks_is_reported(blind):
-    from tests.scenes import BlobDetector
-
-    class Blind:
-        def detect(self, image):
-            return mot.Detections()
-
-    images = (picture({1: (320, min(100 + 20 * index, 580))}) for _ in range(4) for index in range(32))
-    run = mot.track(images, [TEN_FPS, {"counting": {"lines": [DOOR]}}], detector=Blind() if blind else BlobDetector())
-    list(run)
-    assert ["movement across a line with nobody tracked" in text for text in run.summary()["warnings"]] == [
-        True
-    ] * blind

@@ -12,6 +12,7 @@ from mot.service.api import build_api
 from mot.service.service import Service
 from mot.service.site import SiteFile
 from tests.scenes import DOOR, BlobDetector
+from tests.service.shop import Shop
 
 ODD_NAME = "<b>door/#=1+1"
 
@@ -70,3 +71,11 @@ def serve(tmp_path, door_clip):
         yield lambda token=None, **changes: stack.enter_context(
             serving(write_site(tmp_path, door_clip, **changes), token)
         )
+
+
+@pytest.fixture
+def open_shop(tmp_path):
+    shops = []
+    yield lambda **options: shops.append(Shop(tmp_path, **options)) or shops[-1]
+    for shop in shops:
+        shop.close()

@@ -3,106 +3,18 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from datetime import UTC, date, datetime
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mot.config.counting import Shapes
 from mot.errors import SourceError
 from mot.reporting.periods import Length
-from mot.reporting.report import Report
-from mot.service import layouts, store
-from mot.service.clock import SiteClock
+from mot.service import store
 from mot.service.history import StoredHistory
-from mot.service.identities import with_ids
-from mot.service.recorder import Event, Recorder
-from mot.service.registry import Listed, labels_of
+from mot.service.recorder import Recorder
 from tests.scenes import DOOR
-
-MONDAY, HOUR, DAY = date(2026, 3, 2), 3600, 86400
-TEN = datetime(2026, 3, 2, 10, tzinfo=UTC).timestamp()
-TILL = {"name": "till", "points": [[0, 0], [1, 0], [1, 1]]}
-BACK = DOOR | {"name": "back", "start": [0.1, 0.1]}
-
-
-class Shop:
-    """A recorder on a clock that the test moves. `wrong` is the error of the machine's clock."""
-
-    def __init__(self, folder, wrong=0, keep_days=None, **cameras):
-        self.path, self.time, self.wrong, self.keep_days, self.recorder = (
-            Path(folder, "site.db"),
-            TEN,
-            wrong,
-            keep_days,
-            None,
-        )
-        self.start(**cameras or {"front": ("a", {"lines": [DOOR], "zones": [TILL]})})
-
-    def start(self, **cameras):
-        self.close()
-        self.listed = cameras or self.listed
-        clock = lambda latest: SiteClock(latest, lambda: self.time + self.wrong, lambda: self.time)  # noqa: E731
-        self.recorder = Recorder(self.path, self.keep_days, clock)
-        self.cameras = self.recorder.register(
-            {n: Listed(s, Shapes(**shapes)) for n, (s, shapes) in self.listed.items()}
-        )
-
-    def close(self):
-        if self.recorder:
-            self.recorder._wake.set()
-            self.recorder.close()
-
-    def kill(self):
-        self.recorder.flush()
-        self.recorder.flush = lambda *_: None
-
-    def edit(self, name, **shapes):
-        key, before = self.cameras[name]
-        with self.recorder.reading() as connection:
-            after = with_ids(Shapes(**shapes), [before], labels_of(layouts.labels(connection), key))
-        self.recorder.save_shapes(key, after)
-        self.cameras[name] = self.cameras[name]._replace(shapes=after)
-
-    def watch(self, seconds, names=None):
-        for moment in [*range(0, seconds, 5), seconds]:
-            for key, shapes in map(self.cameras.get, self.cameras if names is None else names):
-                self.recorder.watched(key, layouts.layout_id(shapes), self.recorder.clock.steady() + moment)
-        self.time += seconds
-
-    def event(self, name, place, direction=None, dwell=None):
-        key, shapes = self.cameras[name]
-        place = next(shape.key for shape in (*shapes.lines, *shapes.zones) if shape.name == place)
-        return Event(
-            key,
-            "crossing" if direction else "visit",
-            place,
-            direction,
-            self.recorder.clock.steady(),
-            dwell,
-            1,
-            "person",
-        )
-
-    def record(self, *event, **details):
-        self.recorder.record(self.cameras[event[0]].id, [self.event(*event, **details)], [])
-
-    def rows(self, length=Length.DAY, first=MONDAY, last=MONDAY):
-        self.recorder.flush()
-        with store.reading(self.path) as connection:
-            return list(Report(StoredHistory(connection, "UTC", now=self.time + 5), length, first, last))
-
-    def entered(self, **days):
-        return {row.name: row.entered for row in self.rows(**days)}
-
-
-@pytest.fixture
-def open_shop(tmp_path):
-    shops = []
-    yield lambda **options: shops.append(Shop(tmp_path, **options)) or shops[-1]
-    for shop in shops:
-        shop.close()
+from tests.service.shop import BACK, DAY, HOUR, MONDAY, TEN, TILL, Shop
 
 
 def test_an_outage_shows_as_coverage_and_minutes_to_come_do_not(open_shop, cli):
