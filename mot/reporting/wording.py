@@ -1,5 +1,6 @@
 """A report's figures in a manager's words."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from mot.core.quality import Grade
@@ -66,7 +67,7 @@ def comparison(overview: Overview) -> str:
     fact = f"{lead} {number(before)} for {when}{', up to the last full quarter hour' * overview.unfinished}."
     if share < _NEARLY_ALL:
         only = f"Only the {percent(share)} of the time that was watched well in both is compared"
-        return f"{fact} {only}, in which {number(entered)} came now."
+        return f"{fact} {only}; it had {number(entered)} this time."
     return fact if entered == overview.site.entered else f"{fact} That compares with {number(entered)} now."
 
 
@@ -75,7 +76,7 @@ def quality(overview: Overview) -> str:
     site, so_far = overview.site, " so far" * overview.unfinished
     parts = []
     if site.coverage is not None and site.coverage < _NEARLY_ALL:
-        parts.append(f"{percent(site.coverage)} watched{so_far}, so the figures are too low.")
+        parts.append(f"{percent(site.coverage)} watched{so_far}; whoever came in the rest is missing.")
     if site.doubtful:
         parts.append(f"For {percent(site.doubtful)} of the time{so_far}, people were probably missed.")
     return " ".join(parts)
@@ -100,17 +101,24 @@ def balance(overview: Overview) -> str:
     return " ".join(parts)
 
 
-def outage(gap: Outage, calendar: Calendar) -> str:
+def outage(gaps: Sequence[Outage], calendar: Calendar) -> str:
+    """Takes those of cameras that failed together."""
+    gap, names = gaps[0], " and ".join(each.camera for each in gaps)
     start, end = (period_name(calendar.local(moment), Length.HOUR) for moment in (gap.start, gap.end))
-    what = "was not watching" if gap.grade == Grade.UNWATCHED else "probably missed people"
+    what = f"{'were' if gaps[1:] else 'was'} not watching" if gap.grade == Grade.UNWATCHED else "probably missed people"
     when = f"from {start} to {end}" if gap.end - gap.start >= 60 else f"for {duration(gap.end - gap.start)} on {start}"
-    return f"{gap.camera} {what} {when}: {gap.reason.cause}."
+    return f"{names} {what} {when}: {gap.reason.cause}."
 
 
 def outages(overview: Overview, calendar: Calendar, most: int) -> list[str]:
     """Returns a sentence for each of the longest, and one for the rest."""
-    gaps = sorted(overview.outages, key=lambda gap: gap.start - gap.end)
-    most += len(gaps) == most + 1
-    seconds = sum(gap.end - gap.start for gap in gaps[most:])
-    rest = f"There were {len(gaps) - most} shorter ones too, of {duration(seconds)} in all."
-    return [outage(gap, calendar) for gap in gaps[:most]] + [rest] * (len(gaps) > most)
+    together: dict[object, list[Outage]] = {}
+    for gap in sorted(overview.outages, key=lambda gap: gap.start - gap.end):
+        key = gap.start // 60, gap.end // 60, gap.grade, gap.reason
+        again = any(each.camera == gap.camera for each in together.get(key, ()))
+        together.setdefault(gap if again else key, []).append(gap)
+    groups = list(together.values())
+    most += len(groups) == most + 1
+    seconds = sum(gaps[0].end - gaps[0].start for gaps in groups[most:])
+    rest = f"There were {len(groups) - most} shorter ones too, of {duration(seconds)} in all."
+    return [outage(gaps, calendar) for gaps in groups[:most]] + [rest] * (len(groups) > most)

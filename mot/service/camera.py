@@ -16,7 +16,7 @@ from mot.config.counting import Shapes
 from mot.config.loading import load_settings
 from mot.config.settings import Settings
 from mot.core.profile import CameraProfile
-from mot.core.quality import MAX_GAP, Grade, Reason, Verdict
+from mot.core.quality import GOOD, MAX_GAP, Grade, Reason, Verdict
 from mot.core.records import Crossing, Detections, Step, Visit
 from mot.core.state import PictureState
 from mot.errors import MotError, first_line
@@ -157,6 +157,7 @@ class CameraWorker:
         self._applied: Shapes | None = None
         self._origin = 0.0
         self._remembered: object = None
+        self._logged = GOOD[:2]
         self._place_ids: dict[tuple[str, str], str] = {}
 
     def _run(self) -> None:
@@ -195,6 +196,9 @@ class CameraWorker:
             self._record(step.crossings, step.visits)
             self._remember(frame.time)
             verdict = self.stages.health.verdict
+            if verdict[:2] != self._logged:
+                self._logged, why = verdict[:2], f": {verdict.reason.cause}" if verdict.reason else " again"
+                logging.getLogger("mot").warning("%s: its counts are %s%s", self.name, verdict.grade, why)
             verdict = verdict._replace(since=self._origin + verdict.since)
             self._recorder.watched(self.id, self._layout, self._origin + frame.time, verdict)
             self._last_seen = self._recorder.clock.now()

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from benchmarking.servers import PASSWORD, wait_for
 from tests.scenes import DOOR
 from tests.service.conftest import ODD_NAME
+from tests.service.shop import DAY, TEN
 
 TOKEN = "a-long-enough-token"
 ZONE = {"name": "till", "points": [[0.6, 0.6], [0.9, 0.6], [0.9, 0.9], [0.6, 0.9]]}
@@ -202,3 +203,34 @@ def test_a_page_from_elsewhere_gets_nothing(serve, page, tmp_path):
         )
         other.shutdown()
     assert outcomes == ["rejected"] * 3 and web.service.cameras["front"].shapes.lines
+
+
+def test_g9_a_week_on_a_phone_and_on_paper(open_shop, serve, page, door_clip):
+    name, shapes = "Haupteingang", {"lines": [DOOR | {"name": "Fussgaengerzone"}]}
+    shop = open_shop(**{name: (str(door_clip), shapes)})
+    for day in range(7):
+        for hour in (0, 2):
+            shop.time = TEN + day * DAY + hour * 3600 - 600 * (day == 3)
+            shop.watch(1800)
+            shop.record(name, "Fussgaengerzone", "in")
+    shop.close()
+    shop.recorder = None
+    web = serve(cameras=[{"name": name, "source": str(door_clip), "counting": shapes}], timezone="UTC")
+    page.goto(web.url)
+    page.get_by_label("Length of the period").select_option("week")
+    page.get_by_label("Day", exact=True).fill("2026-03-04")
+    expect(page.locator("dd.total")).to_have_text("14")
+    page.reload()
+    expect(page.locator("dd.total")).to_have_text("14")
+    gaps = page.locator(".coverage li").all_inner_texts()
+    assert len(gaps) == 4 and "from Thu 5 Mar, 12:20" in gaps[0] and gaps[3].startswith("There were 11 shorter")
+    cell = page.locator(".places tbody th").bounding_box()
+    assert cell["height"] < 80 and page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.get_by_text("As a table").click()
+    scrolled = page.evaluate("document.querySelector('details .scroll').scrollLeft = 60")
+    page.set_viewport_size({"width": 380, "height": 720})  # the next refresh draws the figures anew
+    expect(page.locator(".chart svg")).to_have_attribute("viewBox", re.compile(" 314 "))
+    assert page.evaluate("document.querySelector('details[open] .scroll').scrollLeft") == scrolled
+    page.set_content(web.ask("/api/report.html?first=2026-03-02&last=2026-03-08")[1].decode())
+    page.emulate_media(media="print")
+    expect(page.get_by_role("cell", name="Wed 4 Mar 2026").first).to_be_visible()

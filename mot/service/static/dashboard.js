@@ -81,7 +81,7 @@ class Dashboard {
     const { quality, coverage, doubtful } = today.site ?? {};
     const well = Math.min(Math.floor(100 * (coverage - doubtful)), 99);
     find("#quality").hidden = !quality || quality === "good";
-    find("#quality").textContent = `Only ${well}% of today was watched well, so these figures are probably too low.`;
+    find("#quality").textContent = `${well ? `Only ${well}` : "Under 1"}% of today was watched well, so these figures are probably too low.`;
     this.showCameras(health.cameras, today.cameras);
     this.figures.setToday(today.day);
     if (wasHidden) this.figures.load();
