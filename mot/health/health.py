@@ -1,5 +1,7 @@
 """One camera's health: the worst that its picture, its stream and its tracks say."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from mot.config.counting import CountingSettings
@@ -14,7 +16,7 @@ from mot.health.walkers import WalkerHealth
 from mot.scene.scene import Scene
 
 _JUST_NOW = 1.5  # seconds; a stall takes one to be known as a stop
-_JUDGE_SECONDS = 0.5
+_JUDGE_SECONDS, _CHECK_SECONDS = 0.5, 0.19
 
 
 class Health:
@@ -25,7 +27,8 @@ class Health:
         self._picture, self._stream = PictureHealth(bool(outlines_of(counting))), StreamHealth()
         self._walkers, self._unexplained = WalkerHealth(), UnexplainedMotion(counting)
         self.verdict: Verdict = GOOD
-        self.shift, self._judged_at = Shift(), -_JUDGE_SECONDS
+        self.shift = Shift()
+        self._judged_at = self._checked_at = -np.inf
 
     def observe(self, frame: Frame, waited: float) -> None:
         """Takes every frame, after the scene has. `waited` is how long a live one lay in the queue."""
@@ -42,13 +45,17 @@ class Health:
             self.verdict = worst([*self._picture.verdicts(), *(each for part in parts for each in part.verdicts(time))])
             self._judged_at = time
 
-    def check(self, step: Step, speeds: Array, of_people: bool) -> None:
-        """Takes a step in which the detector ran, and the speeds of those it found, in body lengths a second."""
-        moving = self._scene.motion.moving()
-        self._walkers.check(step.frame.time, speeds, np.count_nonzero(moving) / moving.size, of_people)
-        if self._walkers.walked_at == step.frame.time:
+    def check(self, step: Step, speeds: Callable[[], Array], of_people: bool) -> None:
+        """Takes a step in which the detector ran. `speeds` returns those of its tracks, in body lengths a second."""
+        time = step.frame.time
+        self._stream.check(time, anyone=bool((step.tracks.detection_rows >= 0).any()))
+        if time - self._checked_at < _CHECK_SECONDS or self._scene.motion.last_moved < self._checked_at:
+            return
+        self._checked_at, moving = time, self._scene.motion.moving()
+        if len(step.tracks):
+            self._walkers.check(time, speeds(), np.count_nonzero(moving) / moving.size, of_people)
+        if self._walkers.walked_at == time:
             self._picture.someone_walked()
-        self._stream.check(step.frame.time, anyone=len(speeds) > 0)
         self._unexplained.observe(moving, step)
 
     def change_shapes(self, counting: CountingSettings) -> None:

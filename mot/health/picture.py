@@ -12,6 +12,7 @@ from mot.scene.motion import Motion
 _LOOK_SECONDS = 1.0
 _LOOKS, _BLIND_LOOKS, _CLEAR_LOOKS = 8, 6, 2  # of the last looks, those that make it blind, and that clear it
 _UPHEAVAL, _UPHEAVAL_SECONDS = 0.2, 0.25  # when this share of the picture changes, the aim is checked this often
+_SURGE = 1.6  # times the usual change, which is large in a crowd
 _SAME_BRIGHTNESS = 8.0  # grey levels
 
 
@@ -21,7 +22,7 @@ class PictureHealth:
     def __init__(self, fixed: bool) -> None:
         self.fixed, self.aim, self._clarity = fixed, Aim(), Clarity()
         self._looks: deque[tuple[float, Reason | None]] = deque(maxlen=_LOOKS)
-        self._blindness = GOOD
+        self._blindness, self._usual_step = GOOD, 0.0
         self._aimed_at, self._upheaval = 0.0, False
         self._bare_brightness: float | None = None  # that of a picture that seemed blank, until someone walked in it
 
@@ -31,7 +32,8 @@ class PictureHealth:
         if due := not self._looks or frame.time - self._looks[-1][0] >= _LOOK_SECONDS:
             self._looks.append((frame.time, self._clarity.fault_in(frame.picture)))
             self._blindness = self._judged()
-        self._upheaval |= motion.step > _UPHEAVAL * motion.changed.size
+        self._upheaval |= motion.step > max(_UPHEAVAL * motion.changed.size, _SURGE * self._usual_step)
+        self._usual_step += 0.05 * (motion.step - self._usual_step)
         upheaval = self._upheaval and frame.time - self._aimed_at >= _UPHEAVAL_SECONDS
         if self.fixed and not self._looks[-1][1] and (due or upheaval or self.aim.moving(frame.time)):
             self._aimed_at, self._upheaval = frame.time, False

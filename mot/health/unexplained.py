@@ -54,17 +54,19 @@ class UnexplainedMotion:
         size, time = step.frame.size, step.frame.time
         if not self._traffic or size is None or np.count_nonzero(moving) > _MOST_MOVING * moving.size:
             return
-        solid = cv2.morphologyEx(moving.view(np.uint8), cv2.MORPH_OPEN, _SOLID)[::2, ::2]
-        cells = (np.argwhere(solid)[:, ::-1] + 0.5) / solid.shape[::-1]
-        blobs = cv2.connectedComponents(np.ascontiguousarray(solid))[1][solid > 0]
+        solid = cv2.erode(moving.view(np.uint8), _SOLID)[::2, ::2]
+        solid = cv2.dilate(solid, _SOLID[::2, ::2])
+        rows, columns = np.nonzero(solid)
+        cells = (columns + 0.5) / solid.shape[1], (rows + 0.5) / solid.shape[0]
+        blobs = cv2.connectedComponents(solid)[1][rows, columns]
         boxes, band = step.tracks.boxes, _BAND * min(size)
         reach, middles = band + sizes(boxes).max(axis=1, initial=0) / 2, (centres(boxes) / size).T
         for line, traffic in self._traffic:
             placed = PlacedLine(line, size)
             if (np.abs(placed.depth(*middles)) < reach).any():
                 traffic.tracked_at = time
-            depths = placed.depth(*cells.T) / band
-            near = placed.spans(*cells.T) & (np.abs(depths) < 1)
+            depths = placed.depth(*cells) / band
+            near = placed.spans(*cells) & (np.abs(depths) < 1)
             largest = near & (blobs == np.bincount(blobs[near], minlength=1).argmax())
             if largest.sum() >= _LEAST_MOVING * solid.size:
                 traffic.follow(float(depths[largest].mean()), time)

@@ -36,7 +36,7 @@ class WalkerHealth:
             return
         self.walked_at = time
         if of_people:  # ordinary moments count against the fault, so one runner or one large group makes none
-            self._haste.add(time, seconds if np.median(walkers) > _TOO_FAST else -seconds)
+            self._haste.add(time, seconds if np.sort(walkers)[len(walkers) // 2] > _TOO_FAST else -seconds)
             if self._bits:
                 self._starvation.add(time, seconds if self._bits < _LEAST_BITS * moving * self._frames else -seconds)
 

@@ -55,7 +55,7 @@ class Stages:
         step = Step(frame, self.tracker.update(frame, found), found)
         if found is not None and frame.picture:
             self.calibration.check(frame, found)
-            self.health.check(step, self.tracker.speeds(), self._models.detectors.surveyor is not None)
+            self.health.check(step, self.tracker.speeds, self._models.detectors.surveyor is not None)
             self._others.observe(frame, self.profile, self.scene.motion.moving(), found)
         return self.counter.count(step, is_last)
 

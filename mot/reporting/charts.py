@@ -67,9 +67,8 @@ def counts_chart(rows: Sequence[ReportRow], length: Length, width: int) -> str:
         pen = "M" if row.occupancy is None else "L"
         if index % math.ceil(len(rows) / min(8, width // 80)) == 0:
             label = format(row.period, "%H:%M" if one_day else "%d %b %H:%M" if within_days else "%a %d %b")
-            parts.append(
-                f'<text x="{min(x, width - 3.6 * len(label)):.1f}" y="{_FLOOR + 20}" text-anchor="middle">{label}</text>'
-            )
+            x = min(x, width - 3.6 * len(label))  # or the last one would be cut off
+            parts.append(f'<text x="{x:.1f}" y="{_FLOOR + 20}" text-anchor="middle">{label}</text>')
     parts.append(f'<path class="occupancy" d="{path}"/>')
     return _svg(width, _HEIGHT, f"In, out and occupancy. {title(rows[0])}", parts)
 

@@ -27,16 +27,20 @@ class Clarity:
         thumbnail = picture.thumbnail
         self.brightness = cv2.mean(thumbnail)[0]
         finest, fine, _, coarse = _contrasts(thumbnail)
-        if np.quantile(coarse - _NOISE_SHARE**2 * fine, 0.6) < _LEAST_STRUCTURE**2:
+        if _upper_middle(coarse - _NOISE_SHARE**2 * fine) < _LEAST_STRUCTURE**2:
             dark = self.brightness < 2 * _DARK and picture.image[::16, ::16].mean(axis=(0, 1)).max() < _DARK
             return Reason.DARK if dark else Reason.BLANK
-        edged = coarse >= np.median(coarse)
+        edged = coarse >= np.sort(coarse)[len(coarse) // 2]
         fine = np.maximum(fine - _FINE_NOISE_SHARE**2 * finest.min(), 0)
-        sharpness = float(np.sqrt(np.quantile(fine[edged] / coarse[edged], 0.6)))
+        sharpness = _upper_middle(fine[edged] / np.maximum(coarse[edged], 1e-6)) ** 0.5
         if sharpness < max(_BLURRED, min(_SOFT, 0.55 * self.usual_sharpness)):
             return Reason.BLURRED
         self.usual_sharpness += (_USUAL_RATE if self.usual_sharpness else 1) * (sharpness - self.usual_sharpness)
         return None
+
+
+def _upper_middle(values: Array) -> float:
+    return float(np.sort(values)[int(0.6 * len(values))])
 
 
 def _contrasts(thumbnail: Array) -> list[Array]:
