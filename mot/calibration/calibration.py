@@ -143,8 +143,7 @@ class Calibration:
         first = plainness and self._plain_surveys < 1
         self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
-        # One sighting is enough for a first guess. An earlier profile holds until the new one is certain.
-        if self._plain_surveys >= _ENOUGH_SURVEYS or (plainness and self.profile.outline is None):
+        if plainness:
             self._conclude(frame.time)
 
     def _conclude(self, time: float) -> None:
@@ -152,8 +151,11 @@ class Calibration:
         best = max(self._evidence, key=lambda each: each.plausibility * (_USUAL_ASPECT_LEAD if each is usual else 1))
         if best.weight:
             found = best.profile(self._view, self._settings.source.rotate, self._detectors.heads is not None)
-            outline = self._scene.background.outline if frozen else self.profile.outline
-            places = outlines_of(self._settings.counting)
-            self.profile = found.model_copy(update={"frozen": frozen, "places": places, "outline": outline})
+            # An earlier profile holds until the new one is certain, unless it shows people far too small.
+            too_coarse = self._plain_surveys >= 2 and 2 * (found.small or 0) < (self.profile.small or 0)
+            if frozen or too_coarse or self.profile.outline is None:
+                outline = self._scene.background.outline if frozen else self.profile.outline
+                places = outlines_of(self._settings.counting)
+                self.profile = found.model_copy(update={"frozen": frozen, "places": places, "outline": outline})
         if frozen:
             self._evidence, self._frozen_at = [], time
