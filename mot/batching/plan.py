@@ -21,11 +21,12 @@ class Plan:
     def __init__(self, files: Mapping[str, Path], settings: Settings, own: Mapping[str, Config], zone: tzinfo) -> None:
         if pattern := settings.source.names:
             compiled(pattern)
-        self.cameras, self._slots, self.unclear = find_cameras(files, pattern, zone)
+        self.cameras, self._slots, self.unclear, self.repeats = find_cameras(files, pattern, zone)
         if pattern and not self._slots:
             raise SettingsError(f"the pattern of names fits no file, such as {next(iter(files))}")
         self._files, self._settings = files, settings
-        self.undated = [name for name in files if name not in self._slots]
+        dated = {*self._slots, *self.repeats}
+        self.undated = [name for name in files if name not in dated]
         self.shapes: dict[str | None, CountingSettings] = {}  # by camera, for those that have their own
         for given, config in own.items():
             changed = load_settings(settings, config)

@@ -97,6 +97,8 @@ def _announce(plan: "Plan") -> None:
         count, own = len(camera.recordings), ", with its own lines" * (camera.name in plan.shapes)
         span = f"from {camera.first:%Y-%m-%d %H:%M:%S} to {camera.last:%Y-%m-%d %H:%M:%S}"
         say(f"Camera {camera.name or '(unnamed)'}: {count} recording{'s' * (count > 1)} {span}{own}")
+    if plan.repeats:
+        say(f"Passing over {len(plan.repeats)} copies or second streams of these, such as {min(plan.repeats)}.")
     if plan.undated:
         why = next(iter(plan.unclear.values()), "if their names hold a time, say how with --names")
         alone = f"{len(plan.undated)} with no time in their names, such as {plan.undated[0]}, are each tracked alone"

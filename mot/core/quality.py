@@ -30,6 +30,7 @@ class Reason(StrEnum):
     OVERLOADED = "overloaded"
     DAMAGED = "damaged"
     STALLING = "stalling"
+    SPARSE = "sparse"
     COMPRESSED = "compressed"
     TOO_FAST = "too_fast"
     UNEXPLAINED = "unexplained"
@@ -54,6 +55,7 @@ _WORDS = {
     Reason.OVERLOADED: ("the computer cannot keep up", "Use smaller streams, or fewer cameras on it."),
     Reason.DAMAGED: ("damaged video", "Check the network, or copy the recording again."),
     Reason.STALLING: ("the video keeps stalling", "Check the network and the recorder's load."),
+    Reason.SPARSE: ("too few frames a second", "Set the camera to 10 or more."),
     Reason.COMPRESSED: ("video too compressed for this many people", "Raise the camera's bit rate."),
     Reason.TOO_FAST: ("people move too fast for the stated frame rate", "If it is a time lapse, give --fps."),
     Reason.UNEXPLAINED: (

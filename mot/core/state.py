@@ -109,6 +109,16 @@ class PictureState(Saved):
     usual_sharpness: float
     bare_brightness: float | None
     faults: list[Reason | None]  # in the last looks
+    clear_looks: StoredArray
+    looks: float
+    hidden_seconds: float | None  # for which the part at the lines has not been clear
+
+
+class HealthState(Saved):
+    picture: PictureState
+    stopped_at: float | None
+    troubles: dict[Reason, list[tuple[float, float]]]
+    passages: list[list[tuple[float, bool]]]  # for each line
 
 
 class ScheduleState(Saved):
@@ -186,7 +196,7 @@ class SavedCamera(Saved):
     next_index: int
     ends: float | None  # the Unix time at which the last recording ended
     motion: MotionState | None = None
-    picture: PictureState | None = None
+    health: HealthState | None = None
     schedule: ScheduleState
     tracker: TrackerState
     counter: CounterState

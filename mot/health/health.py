@@ -7,7 +7,7 @@ import numpy as np
 from mot.config.counting import CountingSettings
 from mot.core.quality import GOOD, Verdict, worst
 from mot.core.records import Array, Frame, Step
-from mot.core.state import PictureState
+from mot.core.state import HealthState, PictureState
 from mot.counting.shifts import Shift, outlines_of
 from mot.health.picture import PictureHealth
 from mot.health.stream import StreamHealth
@@ -24,20 +24,21 @@ class Health:
 
     def __init__(self, scene: Scene, counting: CountingSettings) -> None:
         self._scene, self._counting = scene, counting
-        self._picture, self._stream = PictureHealth(bool(outlines_of(counting))), StreamHealth()
+        self._picture, self._stream = PictureHealth(outlines_of(counting)), StreamHealth()
         self._walkers, self._unexplained = WalkerHealth(), UnexplainedMotion(counting)
         self.verdict: Verdict = GOOD
-        self.shift = Shift()
+        self.shift, self._time = Shift(), 0.0
         self._judged_at = self._checked_at = -np.inf
 
     def observe(self, frame: Frame, waited: float) -> None:
         """Takes every frame, after the scene has. `waited` is how long a live one lay in the queue."""
         time, aim = frame.time, self._picture.aim
+        self._time = time
         self._picture.observe(frame, self._scene.motion)
         self._walkers.observe(frame)
         self._stream.observe(frame, self._scene, waited, time - self._walkers.walked_at < _JUST_NOW)
         if self._counting.accept_new_views and aim.shows_another_view:
-            aim.accept()
+            self.accept_view()
         if (present := (*aim.shift, aim.lines_fit(time))) != self.shift[1:]:
             self.shift = Shift(time, *present)
         if time - self._judged_at >= _JUDGE_SECONDS:
@@ -48,31 +49,44 @@ class Health:
     def check(self, step: Step, speeds: Callable[[], Array], of_people: bool) -> None:
         """Takes a step in which the detector ran. `speeds` returns those of its tracks, in body lengths a second."""
         time = step.frame.time
-        self._stream.check(time, anyone=bool((step.tracks.detection_rows >= 0).any()))
+        counting = self._counting.lines or self._counting.zones
+        self._stream.check(step, moving=bool(counting) and self._scene.motion.last_moved == time)
         if time - self._checked_at < _CHECK_SECONDS or self._scene.motion.last_moved < self._checked_at:
             return
         self._checked_at, moving = time, self._scene.motion.moving()
         if len(step.tracks):
             self._walkers.check(time, speeds(), np.count_nonzero(moving) / moving.size, of_people)
         if self._walkers.walked_at == time:
-            self._picture.someone_walked()
+            self._picture.someone_walked(step)
         self._unexplained.observe(moving, step)
 
     def change_shapes(self, counting: CountingSettings) -> None:
-        """Lines that are drawn while the camera is turned belong to its new view."""
         if outlines_of(counting) != outlines_of(self._counting):
-            self._unexplained, self._picture.fixed = UnexplainedMotion(counting), bool(outlines_of(counting))
-            if self._picture.aim.shows_another_view or not self._picture.fixed:
-                self.accept_view()
+            self._unexplained = UnexplainedMotion(counting)
+            self._picture.place(outlines_of(counting))
         self._counting = counting
 
     def accept_view(self) -> None:
         """Takes the lines to be right for the picture as it is now."""
-        self._picture.aim.accept()
+        self._picture.accept_view()
 
-    def snapshot(self) -> PictureState:
-        return self._picture.snapshot(outlines_of(self._counting))
+    def snapshot(self) -> HealthState:
+        return HealthState(
+            picture=self._picture.snapshot(self._time),
+            stopped_at=self._stream.stopped_at,
+            troubles={each.reason: list(each.spells) for each in (*self._stream.troubles, *self._walkers.troubles)},
+            passages=list(map(list, self._unexplained.passages)),
+        )
 
-    def restore(self, state: PictureState, time: float) -> None:
-        """`time` is that of the next frame."""
-        self._picture.restore(state, time, state.places == outlines_of(self._counting))
+    def restore(self, state: HealthState, time: float) -> None:
+        """Carries on, on the same clock. `time` is that of the next frame."""
+        self.restore_picture(state.picture, time)
+        self._stream.stopped_at = state.stopped_at
+        for trouble in (*self._stream.troubles, *self._walkers.troubles):
+            for spell in state.troubles.get(trouble.reason, ()):
+                trouble.add(*spell)
+        for own, saved in zip(self._unexplained.passages, state.passages, strict=False):
+            own.extend(saved)
+
+    def restore_picture(self, state: PictureState, time: float) -> None:
+        self._picture.restore(state, time)

@@ -2,13 +2,18 @@
 
 from collections import deque
 
+import numpy as np
+
+from mot.core.geometry import centres
 from mot.core.quality import GOOD, Grade, Reason, Verdict
-from mot.core.records import Frame
+from mot.core.records import Frame, Step
 from mot.core.state import PictureState
+from mot.health.obstruction import Obstruction, Outlines
 from mot.scene.aim import Aim
-from mot.scene.clarity import Clarity
+from mot.scene.clarity import BLOCKS, Clarity
 from mot.scene.motion import Motion
 
+_BLANK = (Reason.DARK, Reason.BLANK)
 _LOOK_SECONDS = 1.0
 _LOOKS, _BLIND_LOOKS, _CLEAR_LOOKS = 8, 6, 2  # of the last looks, those that make it blind, and that clear it
 _UPHEAVAL, _UPHEAVAL_SECONDS = 0.2, 0.25  # when this share of the picture changes, the aim is checked this often
@@ -17,14 +22,26 @@ _SAME_BRIGHTNESS = 8.0  # grey levels
 
 
 class PictureHealth:
-    """The `aim` is watched only while `fixed`, which a camera with lines or zones must be."""
+    """The `aim` is watched only while there are `outlines` of lines or zones, which need a fixed camera."""
 
-    def __init__(self, fixed: bool) -> None:
-        self.fixed, self.aim, self._clarity = fixed, Aim(), Clarity()
+    def __init__(self, outlines: Outlines) -> None:
+        self.aim, self._clarity = Aim(), Clarity()
+        self._outlines, self._obstruction = outlines, Obstruction(outlines)
         self._looks: deque[tuple[float, Reason | None]] = deque(maxlen=_LOOKS)
         self._blindness, self._usual_step = GOOD, 0.0
         self._aimed_at, self._upheaval = 0.0, False
         self._bare_brightness: float | None = None  # that of a picture that seemed blank, until someone walked in it
+
+    def place(self, outlines: Outlines) -> None:
+        """Lines that are drawn while the camera is turned belong to its new view."""
+        self._outlines = outlines
+        self._obstruction.place(outlines)
+        if self.aim.shows_another_view or not outlines:
+            self.accept_view()
+
+    def accept_view(self) -> None:
+        self.aim.accept()
+        self._obstruction = Obstruction(self._outlines)
 
     def observe(self, frame: Frame, motion: Motion) -> None:
         if frame.picture is None or frame.picture.damaged:
@@ -32,43 +49,58 @@ class PictureHealth:
         if due := not self._looks or frame.time - self._looks[-1][0] >= _LOOK_SECONDS:
             self._looks.append((frame.time, self._clarity.fault_in(frame.picture)))
             self._blindness = self._judged()
+            if not self._looks[-1][1]:
+                self._obstruction.observe(self._clarity, frame.time)
         self._upheaval |= motion.step > max(_UPHEAVAL * motion.changed.size, _SURGE * self._usual_step)
         self._usual_step += 0.05 * (motion.step - self._usual_step)
         upheaval = self._upheaval and frame.time - self._aimed_at >= _UPHEAVAL_SECONDS
-        if self.fixed and not self._looks[-1][1] and (due or upheaval or self.aim.moving(frame.time)):
+        if self._outlines and not self._looks[-1][1] and (due or upheaval or self.aim.moving(frame.time)):
             self._aimed_at, self._upheaval = frame.time, False
             self.aim.observe(frame.picture.thumbnail, frame.time, self._clarity.brightness)
 
-    def someone_walked(self) -> None:
-        """A picture with no structure is a bare floor after all, if people are seen to walk in it."""
-        if self._looks and self._looks[-1][1] in (Reason.DARK, Reason.BLANK):
+    def someone_walked(self, step: Step) -> None:
+        """People who are seen to walk show that a picture with no structure, or an unknown one, is a room after all."""
+        assert step.frame.picture and step.frame.size
+        self._obstruction.people_seen_at(centres(step.tracks.boxes) / step.frame.size, self._clarity)
+        if self.aim.may_give_way:
+            self.accept_view()
+        seemed_blank = self._looks and self._looks[-1][1] in _BLANK and not self._is_bare()
+        if seemed_blank and self._clarity.fault_in(step.frame.picture) in _BLANK:  # it may have come back since
             self._bare_brightness, self._blindness = self._clarity.brightness, GOOD
 
     def verdicts(self) -> list[Verdict]:
-        return [self._blindness, self.aim.verdict if self.fixed else GOOD]
+        return [self._blindness, self.aim.verdict, self._obstruction.verdict]
 
-    def snapshot(self, places: list[list[tuple[float, float]]]) -> PictureState:
+    def snapshot(self, time: float) -> PictureState:
         return PictureState(
-            places=places,
+            places=list(map(list, self._outlines)),
+            clear_looks=self._obstruction.clear_looks,
+            looks=self._obstruction.looks,
+            hidden_seconds=None if self._obstruction.since is None else time - self._obstruction.since,
             aim=self.aim.snapshot(),
             usual_sharpness=self._clarity.usual_sharpness,
             bare_brightness=self._bare_brightness,
             faults=[reason for _, reason in self._looks],
         )
 
-    def restore(self, state: PictureState, time: float, same_places: bool) -> None:
+    def restore(self, state: PictureState, time: float) -> None:
         """Lines that have changed since then were drawn on the picture as it is now, so its aim is taken afresh."""
-        if state.aim and same_places:
+        if state.aim and state.places == self._outlines:
             self.aim.restore(state.aim, time)
+            self._obstruction.clear_looks, self._obstruction.looks = np.resize(state.clear_looks, BLOCKS), state.looks
+            self._obstruction.since = None if state.hidden_seconds is None else time - state.hidden_seconds
         self._clarity.usual_sharpness, self._bare_brightness = state.usual_sharpness, state.bare_brightness
         self._looks.extend((time - _LOOK_SECONDS, reason) for reason in state.faults)
 
+    def _is_bare(self) -> bool:
+        known = self._bare_brightness
+        return known is not None and abs(self._clarity.brightness - known) < _SAME_BRIGHTNESS
+
     def _judged(self) -> Verdict:
         faults = [(time, reason) for time, reason in self._looks if reason]
-        bare = self._bare_brightness and abs(self._clarity.brightness - self._bare_brightness) < _SAME_BRIGHTNESS
         if not any(reason for _, reason in list(self._looks)[-_CLEAR_LOOKS:]):
             return GOOD
-        if bare and faults[-1][1] != Reason.BLURRED:
+        if self._is_bare() and faults[-1][1] in _BLANK:
             return GOOD
         if self._blindness.reason or len(faults) < _BLIND_LOOKS:
             return self._blindness

@@ -1,13 +1,17 @@
 """Whether the frames arrive whole and in time, and are tracked in time."""
 
-from mot.core.quality import GOOD, MAX_GAP, Grade, Reason, Verdict
-from mot.core.records import Frame
+from collections import deque
+
+from mot.core.quality import MAX_GAP, Grade, Reason, Verdict
+from mot.core.records import Frame, Step
 from mot.core.timing import BEHIND_SECONDS
 from mot.health.trouble import Trouble
 from mot.scene.scene import Scene
 
 _LEAST_STALL = 0.35  # seconds; a recorder that doubles each frame loses nobody
 _FROZEN_SECONDS = 10.0
+_MOVES, _MOVING_SECONDS = 4, 2.5  # frames with motion that end a freeze; a key frame or a clock makes fewer
+_LONGEST_INTERVAL = 0.3  # seconds between frames
 
 
 class StreamHealth:
@@ -16,9 +20,13 @@ class StreamHealth:
         self._stalls = Trouble(Reason.STALLING, window=60, least=4)
         self._strain = Trouble(Reason.OVERLOADED, window=40, least=8)
         self._overload = Trouble(Reason.OVERLOADED, window=30, least=24, grade=Grade.UNWATCHED)
+        self._sparseness = Trouble(Reason.SPARSE, window=60, least=4)
+        self.troubles = self._damage, self._stalls, self._sparseness  # those that last across a cut
         self._time: float | None = None
         self._stalled, self._repeating = 0.0, False  # the seconds of the last stall, and whether it goes on
-        self._stopped_at: float | None = None
+        self.stopped_at: float | None = None
+        self._moved_at: deque[float] = deque(maxlen=_MOVES)
+        self._interval = 0.0
 
     def observe(self, frame: Frame, scene: Scene, waited: float, walking: bool) -> None:
         """`waited` is how long a live frame lay in the queue, and `walking` whether someone was just seen to."""
@@ -29,22 +37,35 @@ class StreamHealth:
         if waited > BEHIND_SECONDS:
             self._strain.add(time, seconds)
             self._overload.add(time, seconds)
-        if scene.stopped and walking:  # people do not stop dead
-            self._stopped_at = scene.motion.last_moved
-        elif self._stopped_at is not None and scene.motion.last_moved > self._stopped_at:
-            self._stopped_at, self._stalled = None, max(self._stalled, 1)
+        if scene.motion.last_moved == time:
+            self._moved_at.append(time)
+        if scene.stopped and walking and self.stopped_at is None:  # people do not stop dead
+            self.stopped_at = time - 1
+            self._moved_at.clear()
+        elif (
+            self.stopped_at is not None and len(self._moved_at) == _MOVES and time - self._moved_at[0] < _MOVING_SECONDS
+        ):
+            self.stopped_at, self._stalled = None, max(self._stalled, 1)
         if scene.repeated:
             self._stalled = (self._stalled if self._repeating else 0) + seconds
-        self._repeating = scene.repeated
+        self._repeating, self._interval = scene.repeated, seconds
 
-    def check(self, time: float, anyone: bool) -> None:
-        """Takes whether the detector has just found someone known. If not, a still picture was only an empty room."""
-        if anyone and self._stalled >= _LEAST_STALL and self._stopped_at is None:
+    def check(self, step: Step, moving: bool) -> None:
+        """Takes a step in which the detector ran. If it found nobody known, a still picture was only an empty room."""
+        time, anyone = step.frame.time, (step.tracks.detection_rows >= 0).any()
+        if anyone and self._stalled >= _LEAST_STALL and self.stopped_at is None:
             self._stalls.add(time, self._stalled)
-        self._stalled, self._stopped_at = 0.0, self._stopped_at if anyone else None
+        if not anyone and not self._frozen(time):
+            self.stopped_at = None
+        if moving and step.detections and step.detections.scores.max() > 0.5:
+            self._sparseness.add(time, self._interval * (1 if self._interval > _LONGEST_INTERVAL else -3))
+        self._stalled = 0.0
 
     def verdicts(self, time: float) -> list[Verdict]:
-        frozen = GOOD
-        if self._stopped_at is not None and time - self._stopped_at > _FROZEN_SECONDS:
-            frozen = Verdict(Grade.UNWATCHED, Reason.FROZEN, self._stopped_at)
-        return [frozen, *(each.verdict(time) for each in (self._overload, self._strain, self._damage, self._stalls))]
+        return [*self._frozen(time), *(each.verdict(time) for each in (self._overload, self._strain, *self.troubles))]
+
+    def _frozen(self, time: float) -> list[Verdict]:
+        since = self.stopped_at
+        return (
+            [] if since is None or time - since <= _FROZEN_SECONDS else [Verdict(Grade.UNWATCHED, Reason.FROZEN, since)]
+        )

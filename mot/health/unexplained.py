@@ -49,6 +49,11 @@ class UnexplainedMotion:
     def __init__(self, settings: CountingSettings) -> None:
         self._traffic = [(line, _Traffic()) for line in settings.lines]
 
+    @property
+    def passages(self) -> list[deque[tuple[float, bool]]]:
+        """For each line, when each of the last began, and whether it was tracked."""
+        return [traffic.passages for _, traffic in self._traffic]
+
     def observe(self, moving: Array, step: Step) -> None:
         """`moving` is a mask of the cells that have just moved."""
         size, time = step.frame.size, step.frame.time

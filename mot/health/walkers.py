@@ -20,6 +20,7 @@ class WalkerHealth:
         self.walked_at = -np.inf  # when someone was last seen walking
         self._haste = Trouble(Reason.TOO_FAST, window=60, least=1.5)
         self._starvation = Trouble(Reason.COMPRESSED, window=60, least=4)
+        self.troubles = self._haste, self._starvation
         self._bits = self._frames = self._time = self._checked_at = 0.0
 
     def observe(self, frame: Frame) -> None:
@@ -41,4 +42,4 @@ class WalkerHealth:
                 self._starvation.add(time, seconds if self._bits < _LEAST_BITS * moving * self._frames else -seconds)
 
     def verdicts(self, time: float) -> list[Verdict]:
-        return [self._haste.verdict(time), self._starvation.verdict(time)]
+        return [each.verdict(time) for each in self.troubles]

@@ -56,7 +56,7 @@ class Continuity:
             next_index=self._index + self._last.index + 1,
             ends=self._start.timestamp() + length if self._start else None,
             motion=self._stages.scene.motion.snapshot(),
-            picture=self._stages.health.snapshot(),
+            health=self._stages.health.snapshot(),
             schedule=self._stages.schedule.snapshot(),
             tracker=self._stages.tracker.inner.snapshot(),
             counter=self._stages.counter.snapshot(),

@@ -90,8 +90,8 @@ class Stages:
         self.gateway.first_index = state.next_index
         self.schedule.restore(state.schedule)
         self.counter.restore(state.counter)
-        if state.picture:
-            self.health.restore(state.picture, state.next_time)
+        if state.health:
+            self.health.restore(state.health, state.next_time)
         if state.motion:
             self.scene.motion.restore(state.motion)
 

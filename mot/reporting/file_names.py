@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from mot.errors import SettingsError, SourceError
 
@@ -37,34 +38,50 @@ _ZONE = (  # in a time with no marks, a minus and four digits are more likely a 
 )
 _TIME = (
     rf"(?:[-_ T./,]{{0,3}}| at )(?P<hour>{_TWO}|(?<=[-_ ])\d(?=[.:]))(?P<spaced>[.:])?[-_h]?(?P<minute>{_TWO})"
-    rf"(?:[-_.:m]?(?P<second>{_TWO})(?:[._]?\d{{3}}(?!\d))?)?"
+    rf"(?:(?(spaced)[.:]?|[-_.:m]?)(?P<second>{_TWO})(?:\.?\d{{3}}(?!\d))?)?"
     rf"(?:[ _\u202f]?(?P<half>[AP]M)(?![a-z]))?(?P<offset>{_ZONE})?(?!\d)"
 )
 _YEAR_FIRST = re.compile(rf"(?<!\d){_YEAR}{_MARK}?(?P<month>{_TWO}){_MARK}?(?P<day>{_TWO}){_TIME}", re.I)
 _YEAR_LAST = re.compile(rf"(?<!\d)(?P<day>{_TWO}){_MARK}(?P<month>{_TWO}){_MARK}{_YEAR}{_TIME}", re.I)
 _UNIX = re.compile(r"(?<!\d)(1[5-9]\d{8})(?:\d{3})?(?!\d)")
-_DATE_FOLDER = re.compile(rf"(?<!\d)20\d\d{_MARK}?{_TWO}(?:{_MARK}?{_TWO}(?:[AP]M|_{_TWO}|_\d{{6}}_\w+|/{_TWO})?)?/")
+_DATE_FOLDER = re.compile(rf"(?<![^/])20\d\d{_MARK}?{_TWO}(?:{_MARK}?{_TWO}(?:[AP]M|_{_TWO}|_\d{{6}}_\w+|/{_TWO})?)?/")
 _END_TIME = re.compile(r"^[-_ ~]+\d\d[-_.:]?\d\d[-_.:]?\d\d(?!\d)")
-_SERIALS = re.compile(r"(?:[-_]+[0-9A-F]+)*?[-_]+(?:\d{3,}|[0-9A-F]{4,})(?:[-_]+[0-9A-F]+)*")
-_AXIS_SERIAL = re.compile(r"_[0-9A-F]{4}")
+_SERIALS = re.compile(r"(?=.*(?:\d{3}|\d[A-F]|[A-F]\d\w{2}))(?:[-_]+[0-9A-F]+)+", re.I)
+_AXIS_SERIAL = re.compile(r"_(?:[0-9A-F]{4}|\d{3})")  # or milliseconds
 # A recorder's notes on why it recorded and on summer time, and a copy's number.
-_NOISE = re.compile(r"\[[^]]*]| ?\(\d+\)|(?<=_)DST(?=20)")
+_NOISE = re.compile(r"(?:\[[^]/]*]| ?\(\d+\))+$|(?<=_)DST(?=20)")
 _RAW = ("264", "265", "3gp", "3g2")
 _LONGEST_RECORDING = 86400
 
 
-def start_in_name(source: str, pattern: str | None = None) -> tuple[datetime | None, str | None]:
-    """Returns the first frame's time, and what is left of the path, which names the camera.
+class Named(NamedTuple):
+    """What a path says. Its `ending`, after the time, may name a channel or only number the file."""
 
-    The user's `pattern` is tried first. It has strftime's codes, `{camera}` and `*`.
-    """
+    start: datetime
+    beginning: str
+    ending: str = ""
+    likely_channel: str = ""  # the part of the ending that looks like no serial number
+
+    def camera(self, ending: str | None = None) -> str | None:
+        text = self.beginning + (self.likely_channel if ending is None else ending)
+        return _DATE_FOLDER.sub("", text).strip("-_ ./") or None
+
+
+def start_in_name(source: str, pattern: str | None = None) -> tuple[datetime | None, str | None]:
+    """Returns the first frame's time, and what is left of the path, which names the camera."""
+    named = read_name(source, pattern)
+    return (named.start, named.camera()) if named else (None, None)
+
+
+def read_name(source: str, pattern: str | None = None) -> Named | None:
+    """The user's `pattern` is tried first. It has strftime's codes, `{camera}` and `*`."""
     path = PurePosixPath(source.replace("\\", "/"))
     stem = str(path.with_suffix("")) if path.suffix[1:2].isalpha() or path.suffix[1:] in _RAW else str(path)
     text = _NOISE.sub("", stem)
     layouts = [(pattern, None, each) for each in (stem, str(path), text) if pattern]
     for layout, zone, name in [*layouts, *((*each, text) for each in _RECORDERS)]:
         if (match := compiled(layout).search(name)) and (start := _time_of(match, zone)):
-            return start, _camera(name[: match.start()] + (match.groupdict().get("camera") or ""))
+            return Named(start, name[: match.start()] + (match.groupdict().get("camera") or ""))
     return _by_general_rules(text, source)
 
 
@@ -88,7 +105,7 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return found
 
 
-def _by_general_rules(text: str, source: str) -> tuple[datetime | None, str | None]:
+def _by_general_rules(text: str, source: str) -> Named | None:
     """A second time in the name is the end."""
     name_begins, patterns = text.rfind("/") + 1, (_YEAR_FIRST, _YEAR_LAST)
     found = [match for pattern in patterns for match in pattern.finditer(text, name_begins)]
@@ -97,7 +114,7 @@ def _by_general_rules(text: str, source: str) -> tuple[datetime | None, str | No
     timed = [(match, time) for match in found if (time := _time_of(match, zone))]
     instants = [(match, datetime.fromtimestamp(int(match[1]), UTC)) for match in _UNIX.finditer(text, name_begins)]
     if not (timed := timed or instants):
-        return None, None
+        return None
     (first, start), (last, end) = timed[0], timed[-1]
     length = (end.replace(tzinfo=None) - start.replace(tzinfo=None)).total_seconds()
     if len(timed) > 2 or not 0 <= length <= _LONGEST_RECORDING:
@@ -108,12 +125,8 @@ def _by_general_rules(text: str, source: str) -> tuple[datetime | None, str | No
     rest = _END_TIME.sub("", text[last.end() :])
     # After a camera's name and a time, numbers only tell the files apart. After a time alone, one may be a channel.
     serials = _SERIALS if first.start() > name_begins else _AXIS_SERIAL
-    rest = "" if serials.fullmatch(rest) else re.sub(r"[-_]+\d{3,}$", "", rest) if serials is _SERIALS else rest
-    return start, _camera(text[: first.start()].rstrip("-_ .") + rest)
-
-
-def _camera(text: str) -> str | None:
-    return _DATE_FOLDER.sub("", text).strip("-_ ./") or None
+    channel = "" if serials.fullmatch(rest) else re.sub(r"[-_]+\d{3,}$", "", rest) if serials is _SERIALS else rest
+    return Named(start, text[: first.start()].rstrip("-_ ."), rest, channel)
 
 
 def _time_of(match: re.Match[str], zone: tzinfo | None) -> datetime | None:

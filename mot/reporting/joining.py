@@ -118,6 +118,7 @@ def _recount(chain: Sequence[Tracked]) -> Recording:
     events = counter.count_rows(map(footprints.add, parts()))
     return replace(
         first.recording,
+        name=first.recording.name + f" to {chain[-1].recording.name}" * (len(chain) > 1),
         stretches=None if any(each.recording.stretches is None for each in chain) else stretches,
         crossings=events.crossings,
         visits=events.visits,

@@ -63,6 +63,11 @@ class Aim:
     def shows_another_view(self) -> bool:
         return self.verdict.reason == Reason.MOVED
 
+    @property
+    def may_give_way(self) -> bool:
+        """Whether the known view was seen only briefly, and another has now been there for long."""
+        return self._lost_at is not None and self._time - self._lost_at >= _SURE_SECONDS > self._seen_seconds
+
     def moving(self, time: float) -> bool:
         return time - self._moved_at < 1
 
@@ -84,6 +89,9 @@ class Aim:
         likeness = _likeness(*_overlap(self._edges, edges, self._offset))
         if likeness < 0.9 * self._usual_likeness and (offset := self._new_offset(self._edges, edges)) is not None:
             self._move_to(offset, time)
+        elif _ALIKE <= likeness < 0.7 * self._usual_likeness and _flipped(self._edges, edges, likeness):
+            self._lost_at, self._dark = time if self._lost_at is None else self._lost_at, False
+            self._seen_seconds = max(self._seen_seconds, _SURE_SECONDS)
         elif likeness >= _ALIKE:
             self._lost_at = None
             if not self._turned and self.lines_fit(time):
@@ -91,8 +99,6 @@ class Aim:
         else:
             self._lost_at = time if self._lost_at is None else self._lost_at
             self._dark = brightness < _DARKER * self._brightness
-            if time - self._lost_at >= _SURE_SECONDS > self._seen_seconds:
-                self.accept()
 
     def snapshot(self) -> AimState | None:
         if self._edges is None:
@@ -176,6 +182,13 @@ def _overlap(known: Array, edges: Array, offset: tuple[int, int]) -> tuple[Array
 
 def _likeness(first: Array, second: Array) -> float:
     return float(np.vdot(first, second) / (cv2.norm(first) * cv2.norm(second) + 1e-9))
+
+
+def _flipped(known: Array, edges: Array, likeness: float) -> bool:
+    """A doorway looks much the same upside down or in a mirror, where in and out may have swapped."""
+    mirrored = edges * np.array([1, -1], np.float32)
+    flips = cv2.flip(edges, -1), cv2.flip(mirrored, 0), cv2.flip(mirrored, 1)
+    return max(_likeness(known, each) for each in flips) > 1.3 * likeness
 
 
 def _best_offset(known: Array, edges: Array) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Telling a picture that shows the room from one that is blank or blurred."""
+"""Telling a picture that shows the room from one that is blank or blurred, as a whole or in a part."""
 
 import cv2
 import numpy as np
@@ -7,7 +7,7 @@ from mot.core.pictures import Picture
 from mot.core.quality import Reason
 from mot.core.records import Array
 
-_BLOCKS = (8, 6)  # each is judged alone, so that a burnt-in clock or a logo decides nothing
+BLOCKS = (6, 8)  # rows and columns; each is judged alone, so that a burnt-in clock or a logo decides nothing
 _LEAST_STRUCTURE = 0.9  # grey levels; a bare floor has twice as much, and a room at a twenty-fifth of its light too
 _NOISE_SHARE = 0.25  # of a sensor's noise, that is left two levels down an image pyramid
 _FINE_NOISE_SHARE = 0.17  # one level down
@@ -18,21 +18,23 @@ _USUAL_RATE = 0.01  # how far each look moves the usual sharpness
 
 
 class Clarity:
-    """`brightness` is that of the last picture that it looked at."""
+    """`brightness` and the masks of `flat` and of `clear` blocks are those of the last picture that it looked at."""
 
     def __init__(self) -> None:
         self.brightness = self.usual_sharpness = 0.0
+        self.flat = self.clear = np.zeros(BLOCKS, bool)
 
     def fault_in(self, picture: Picture) -> Reason | None:
-        thumbnail = picture.thumbnail
-        self.brightness = cv2.mean(thumbnail)[0]
-        finest, fine, _, coarse = _contrasts(thumbnail)
-        if _upper_middle(coarse - _NOISE_SHARE**2 * fine) < _LEAST_STRUCTURE**2:
+        self.brightness = cv2.mean(picture.thumbnail)[0]
+        finest, fine, _, coarse = _contrasts(picture.thumbnail)
+        structure = coarse - _NOISE_SHARE**2 * fine
+        sharpnesses = np.sqrt(np.maximum(fine - _FINE_NOISE_SHARE**2 * finest.min(), 0) / np.maximum(coarse, 1e-6))
+        self.flat = (structure < _LEAST_STRUCTURE**2) | (fine < 0.1)
+        self.clear = ~self.flat & (fine - _NOISE_SHARE**2 * finest >= _BLURRED**2 * coarse)
+        if _upper_middle(structure) < _LEAST_STRUCTURE**2:
             dark = self.brightness < 2 * _DARK and picture.image[::16, ::16].mean(axis=(0, 1)).max() < _DARK
             return Reason.DARK if dark else Reason.BLANK
-        edged = coarse >= np.sort(coarse)[len(coarse) // 2]
-        fine = np.maximum(fine - _FINE_NOISE_SHARE**2 * finest.min(), 0)
-        sharpness = _upper_middle(fine[edged] / np.maximum(coarse[edged], 1e-6)) ** 0.5
+        sharpness = _upper_middle(sharpnesses[coarse >= np.sort(coarse, axis=None)[coarse.size // 2]])
         if sharpness < max(_BLURRED, min(_SOFT, 0.55 * self.usual_sharpness)):
             return Reason.BLURRED
         self.usual_sharpness += (_USUAL_RATE if self.usual_sharpness else 1) * (sharpness - self.usual_sharpness)
@@ -40,7 +42,7 @@ class Clarity:
 
 
 def _upper_middle(values: Array) -> float:
-    return float(np.sort(values)[int(0.6 * len(values))])
+    return float(np.sort(values, axis=None)[int(0.6 * values.size)])
 
 
 def _contrasts(thumbnail: Array) -> list[Array]:
@@ -49,6 +51,6 @@ def _contrasts(thumbnail: Array) -> list[Array]:
     found = []
     for _ in range(4):
         detail = cv2.Laplacian(level, -1)
-        found.append(cv2.resize(detail * detail, _BLOCKS, interpolation=cv2.INTER_AREA).ravel())
+        found.append(cv2.resize(detail * detail, BLOCKS[::-1], interpolation=cv2.INTER_AREA))
         level = cv2.pyrDown(level)
     return found

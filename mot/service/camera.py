@@ -217,7 +217,7 @@ class CameraWorker:
             self._profile = profile
             remember(self._recorder, self.id, profile)
         if (news := (health.shift, health.verdict.reason, self._layout, time // _VIEW_SECONDS)) != self._remembered:
-            self._view, self._remembered = health.snapshot(), news
+            self._view, self._remembered = health.snapshot().picture, news
             remember(self._recorder, self.id, self._view)
 
     def _apply(self, shapes: Shapes) -> None:
@@ -226,7 +226,7 @@ class CameraWorker:
         self._place_ids = {(label, item.name): item.key for kind, label in KINDS.items() for item in drawn[kind]}
         self._recorder.record(self.id, ended, self._rows(*self.stages.counter.under_way()))
         if self._applied is None and self._view:
-            self.stages.health.restore(self._view, 0.0)
+            self.stages.health.restore_picture(self._view, 0.0)
         self._applied, self._layout = shapes, layout_id(shapes)
 
     def _record(self, crossings: Iterable[Crossing], visits: Iterable[Visit]) -> None:

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mot
+from mot.batching.cameras import find_cameras
 from mot.errors import MotError
 from mot.reporting.file_names import start_in_name
 from mot.reporting.periods import time_zone
@@ -174,3 +175,25 @@ def test_s6_a_blurred_clip_is_marked_in_the_status_on_the_screen_and_in_each_rep
     summed = cli("report", tmp_path / "out", "--output", files[0], "--output", files[1])[1]
     shown = said, cli("report", tmp_path / "out")[1], summed, *(file.read_text() for file in files)
     assert ["blurred" in text for text in shown] == [True] * 5
+
+
+@pytest.mark.parametrize(
+    ("names", "cameras"),
+    [
+        ([f"door-177244200{k}.12345{k}-abc12{k}" for k in (0, 4, 8)], {"door": 3}),
+        ([f"10.0.0.9_01_2026030209000{4 * k}_2026030209001{k}_{k}" for k in range(3)], {"10.0.0.9_01": 3}),
+        (["cam_2026-03-02_09.00-09.30", "cam_2026-03-02_09.30-10.00"], {"cam": 2}),
+        ([f"cam_2026030209000{k}_{n}01" for k in (0, 5) for n in (1, 2)], {"cam_101": 2, "cam_201": 2}),
+        (["20260302_090000_ch1", "20260302_090700_ch2"], {"ch1": 1, "ch2": 1}),
+        (["Door (1)/20260302_090000", "Door (2)/20260302_090002"], {"Door (1)": 1, "Door (2)": 1}),
+        (["shop201234/20260302_090000", "shop201235/20260302_090000"], {"shop201234": 1, "shop201235": 1}),
+        ([f"Rec{stream}02_20260302_090000_090005_6d28808_1a468f9" for stream in "MS"], {"RecM02": 1}),
+        (["ch1_20260302090000", "ch1_20260302090000 (1)"], {"ch1": 1}),
+    ],
+)
+def test_n1_the_files_tell_channels_from_serial_numbers_and_copies(tmp_path, door_clip, names, cameras):
+    files = {f"{name}.mp4": tmp_path / f"{name}.mp4" for name in names}
+    for path in files.values():
+        path.parent.mkdir(exist_ok=True)
+        shutil.copy(door_clip, path)
+    assert {each.name: len(each.recordings) for each in find_cameras(files, None, UTC).cameras} == cameras

@@ -137,3 +137,27 @@ def test_a_bare_floor_on_which_people_are_seen_is_watched():
     assert (
         mot.track(images, [TEN_FPS, {"counting": {"lines": [DOOR]}}], detector=BlobDetector()).save()["coverage"] == 1
     )
+
+
+def test_a_short_dropout_does_not_make_a_later_one_pass_for_a_bare_floor(data, spoilt):
+    video = spoilt("drawbox=c=black:t=fill:enable='between(t,4,5.3)+gte(t,15)'", METRO)
+    assert faults(counted(video, line_of(data, METRO))[1])["dark"][1] == pytest.approx(15, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("reason", "spoil"), [("blank", lambda part: 60), ("blurred", lambda part: cv2.blur(part, (61, 61)))]
+)
+def test_a_cover_or_a_smear_counts_only_over_the_lines(reason, spoil):
+    over, beside = room().copy(), room().copy()
+    over[:264], beside[:, :130] = spoil(over[:264]), spoil(beside[:, :130])
+    found = reasons(filmed((room(), 30), (beside, 40), (over, 40), (room(), 5)))
+    assert set(found[:140] + found[-4:]) == {None} and set(found[200:220]) == {reason}
+
+
+def test_a_patterned_screen_is_never_taken_for_the_view():
+    assert set(reasons(filmed((room(), 20), (room(seed=3), 200)))[80:]) == {"moved"}
+
+
+def test_a_doorway_that_is_turned_upside_down(data, spoilt):
+    video = spoilt("vflip=enable='gte(t,10)',hflip=enable='gte(t,10)'", METRO)
+    assert reasons(open_source(video).frames())[-1] == "moved"

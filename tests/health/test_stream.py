@@ -15,7 +15,7 @@ from mot.health.log import QualityLog, quality_summary
 from mot.pipeline.models import load_models
 from mot.pipeline.stages import Stages
 from mot.video.lost_frames import FrameNumbers
-from tests.doors import METRO, counted, faults, line_of
+from tests.doors import METRO, counted, faults, line_of, with_clock
 from tests.scenes import DOOR, TEN_FPS, BlobDetector, picture, room, write_video
 
 CONFIG = [TEN_FPS, {"counting": {"lines": [DOOR]}}]
@@ -128,3 +128,16 @@ def test_every_moment_of_a_run_has_one_quality(frames):
     assert listed[0]["start"] == pytest.approx(times[0]) and listed[-1]["end"] >= times[-1] - 1e-3
     assert all(a["start"] <= a["end"] == b["start"] for a, b in itertools.pairwise(listed))
     assert all((each["grade"] == "good") == (each["reason"] is None) for each in listed)
+
+
+def test_two_frames_a_second_are_too_few(data, spoilt):
+    assert "sparse" in faults(counted(spoilt("fps=2", METRO), line_of(data, METRO))[1])
+
+
+def test_a_freeze_lasts_across_cuts_and_under_a_running_clock(data, spoilt, tmp_path):
+    with av.open(spoilt("trim=0:8", METRO)) as video:
+        images = [frame.to_ndarray(format="bgr24") for frame in video.decode()]
+    images += [with_clock(images[-1], index // 25) for index in range(1300)]
+    config = ["entrance", {"source": {"fps": 25}, "counting": {"lines": [line_of(data, METRO)]}}]
+    runs = [mot.track(images[at : at + 250], config, state=tmp_path / "state").save() for at in range(0, 1500, 250)]
+    assert [(run["coverage"], *faults(run)) for run in runs[2:]] == [(0, "frozen")] * 4
