@@ -136,16 +136,16 @@ def _work_through(
     def so_far() -> list[Outcome]:
         return [outcomes[name] for name in found if name in outcomes]
 
-    written = time.monotonic()
+    others, written = folder.other_outcomes(found), time.monotonic()
     try:
         with closing(run(jobs)) as results:
             for outcome in progress(results, len(jobs)) if progress else results:
                 outcomes[outcome.source] = outcome
                 if time.monotonic() - written > _STATUS_SECONDS * (1 + len(outcomes) / 10_000):
-                    folder.write_statuses(so_far())
+                    folder.write_statuses(so_far() + others)
                     written = time.monotonic()
     finally:
-        folder.write_statuses(so_far())
+        folder.write_statuses(so_far() + others)
     return so_far()
 
 

@@ -5,7 +5,7 @@ import hashlib
 import io
 import shutil
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -17,7 +17,7 @@ from mot.core.files import check_outputs, replacing, write_whole, writing
 from mot.core.versions import BATCH_STATUSES
 from mot.errors import OutputError, SourceError
 from mot.formats.parquet import read_summary
-from mot.formats.table import as_text, from_text
+from mot.formats.table import as_text
 
 STATUS_FILE = "_status.csv"  # Arrow and Spark pass over names that begin like this
 _FIRST_COLUMNS = ("source", "status", "reason", "skipped", "frames", "tracks", "seconds", "format_version")
@@ -27,7 +27,6 @@ class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
         self._scratch = self.path / ".unfinished"
-        self._earlier_statuses: list[dict[str, str]] = []
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -43,7 +42,6 @@ class OutputFolder:
                 self._scratch.mkdir()
                 stack.callback(shutil.rmtree, self._scratch, ignore_errors=True)
             check_outputs([self.path / STATUS_FILE], inputs=[])
-            self._earlier_statuses = self._read_statuses()
             yield
 
     def table_of(self, name: str) -> Path:
@@ -104,25 +102,22 @@ class OutputFolder:
             return Outcome(outcome.source, "failed", str(error))
         return outcome
 
+    def other_outcomes(self, names: Collection[str]) -> list[Outcome]:
+        """Returns those of the tables that earlier batches left here, apart from the named clips'."""
+        found = []
+        for table in sorted(self.path.rglob("*.parquet")):
+            if table.relative_to(self.path).as_posix().removesuffix(".parquet") not in names:
+                with suppress(SourceError):
+                    found += [Outcome.of(summary, skipped=True)] if "clip" in (summary := read_summary(table)) else []
+        return found
+
     def write_statuses(self, outcomes: Sequence[Outcome]) -> None:
-        """The rows of earlier batches' other tables stay."""
-        rows = [{key: as_text(value) for key, value in asdict(outcome).items()} for outcome in outcomes]
-        sources, text = {outcome.source for outcome in outcomes}, io.StringIO()
-        rows += [row for row in self._earlier_statuses if from_text(row["source"]) not in sources]
+        rows, text = [{key: as_text(value) for key, value in asdict(each).items()} for each in outcomes], io.StringIO()
         columns = list(dict.fromkeys([*_FIRST_COLUMNS, *asdict(Outcome("", "ok"))]))
-        writer = csv.DictWriter(text, columns, extrasaction="ignore")
+        writer = csv.DictWriter(text, columns)
         writer.writeheader()
         writer.writerows(row | {"format_version": BATCH_STATUSES.version} for row in rows)
         write_whole(self.path / STATUS_FILE, text.getvalue().encode(errors="replace"))
-
-    def _read_statuses(self) -> list[dict[str, str]]:
-        """A file that a spreadsheet has saved in another form gives none. The tables' summaries still hold it all."""
-        with (
-            suppress(OSError, csv.Error),
-            (self.path / STATUS_FILE).open(newline="", errors="replace", encoding="utf-8-sig") as file,
-        ):
-            return [row for row in csv.DictReader(file) if self.table_of(from_text(row.get("source") or "")).is_file()]
-        return []
 
     def _earlier_states(self, job: Job) -> list[Path]:
         """In order. A state's name is its recording's start, and what it was made with."""

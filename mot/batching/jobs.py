@@ -60,7 +60,7 @@ class Outcome:
         stretches = stretches_in(summary) or ()
         seconds = sum(each.end - each.start for each in stretches)
         doubtful = sum(each.end - each.start for each in stretches if each.grade == Grade.DOUBTFUL) / (seconds or 1)
-        grade = grade_of(summary["coverage"], doubtful)
+        grade = grade_of(summary.get("coverage"), doubtful)
         return cls(
             **{key: summary.get(key) for key in ("frames", "tracks", "camera", "start", "coverage")},
             source=summary["source"],
@@ -69,7 +69,7 @@ class Outcome:
             skipped=skipped,
             seconds=round(summary["seconds"], 2),
             quality=grade.value if grade else None,
-            warnings=" ".join(summary["warnings"]),
+            warnings=" ".join(summary.get("warnings", ())),
         )
 
 

@@ -30,7 +30,10 @@ class Obstruction:
         self._near = cv2.dilate(inside(BLOCKS, outlines).view(np.uint8), np.ones((3, 3), np.uint8)) > 0
 
     def observe(self, clarity: Clarity, time: float) -> None:
-        """Takes a look at a picture that is clear as a whole."""
+        """Takes a look at a picture that is clear as a whole. In dim light, noise hides the detail everywhere."""
+        if clarity.dim:
+            self.since, self.verdict = None, GOOD
+            return
         watched = self._near & (self.clear_looks > _USUALLY * self.looks)
         hidden = watched & ~clarity.clear
         if hidden.sum() < max(_HIDDEN_SHARE * watched.sum(), _LEAST_BLOCKS):

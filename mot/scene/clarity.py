@@ -11,7 +11,7 @@ BLOCKS = (6, 8)  # rows and columns; each is judged alone, so that a burnt-in cl
 _LEAST_STRUCTURE = 0.9  # grey levels; a bare floor has twice as much, and a room at a twenty-fifth of its light too
 _NOISE_SHARE = 0.25  # of a sensor's noise, that is left two levels down an image pyramid
 _FINE_NOISE_SHARE = 0.17  # one level down
-_DARK = 48.0  # grey levels
+_DARK, _LIT = 48.0, 70.0  # grey levels
 _BLURRED = 0.29  # fine contrast over coarse; sharp pictures have 0.45 to 1.1
 _SOFT = 0.42  # this is blurred too, for a camera that is usually twice as sharp
 _USUAL_RATE = 0.01  # how far each look moves the usual sharpness
@@ -22,10 +22,14 @@ class Clarity:
 
     def __init__(self) -> None:
         self.brightness = self.usual_sharpness = 0.0
+        self.dim = False  # no part of it is well lit
         self.flat = self.clear = np.zeros(BLOCKS, bool)
 
     def fault_in(self, picture: Picture) -> Reason | None:
         self.brightness = cv2.mean(picture.thumbnail)[0]
+        self.dim = bool(
+            cv2.resize(picture.thumbnail[::4, ::4], BLOCKS[::-1], interpolation=cv2.INTER_AREA).max() < _LIT
+        )
         finest, fine, _, coarse = _contrasts(picture.thumbnail)
         structure = coarse - _NOISE_SHARE**2 * fine
         sharpnesses = np.sqrt(np.maximum(fine - _FINE_NOISE_SHARE**2 * finest.min(), 0) / np.maximum(coarse, 1e-6))

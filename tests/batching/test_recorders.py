@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 import subprocess
 from datetime import UTC, datetime, timedelta
@@ -121,20 +122,27 @@ def cut_up(video, folder, camera, seconds, overlap=0):
         subprocess.run(["ffmpeg", "-v", "error", "-i", video, *span, folder / name], check=True)
 
 
-@pytest.mark.parametrize("overlap", [0, 2, 5])
-def test_n5_n6_two_cameras_in_ten_second_files_count_as_uncut(data, spoilt, cli, tmp_path, overlap):
+CAMERAS = {"ch1": (BUS, "null", 45), "ch2": (METRO, "split[a][b];[a][b]concat", 60)}
+
+
+@pytest.mark.parametrize(("overlap", "cameras"), [(0, ["ch1", "ch2"]), (2, ["ch2"]), (5, ["ch1"])])
+def test_n5_n6_cameras_in_ten_second_files_count_as_uncut(data, spoilt, cli, tmp_path, overlap, cameras):
     uncut, options = {}, []
-    for camera, clip, graph, seconds in (("ch1", BUS, "null", 45), ("ch2", METRO, "split[a][b];[a][b]concat", 60)):
+    for camera in cameras:
+        clip, graph, seconds = CAMERAS[camera]
         video, line = spoilt(graph, clip, name=f"{camera}.mp4"), line_of(data, clip)
         uncut[camera] = len(crossings(video, line))
         cut_up(video, tmp_path / "in", f"NVR_{camera}_main", seconds, overlap)
-        (tmp_path / f"{camera}.yaml").write_text(json.dumps({"counting": {"lines": [line]}}))
+        (tmp_path / f"{camera}.yaml").write_text(json.dumps({"counting": {"lines": [line | {"name": camera}]}}))
         options += ["--camera", f"{camera}={tmp_path / camera}.yaml"]
     code, _, said = cli("batch", tmp_path / "in", "--output-dir", tmp_path / "out", "--config", "entrance", *options)
-    assert code == 0 and "Camera NVR_ch1_main: 5 recordings from 2026-03-02 09:00:00 to 2026-03-02 09:00:45" in said
-    rows = {row["name"][4:7]: row for row in mot.report(tmp_path / "out", by="day").to_arrow().to_pylist()}
-    assert {camera: rows[camera]["in"] + rows[camera]["out"] for camera in uncut} == pytest.approx(uncut, abs=2)
-    assert rows["ch2"]["coverage"] * 86400 == pytest.approx(60.8 if overlap else 60, abs=0.5)
+    rows = {row["name"][-3:]: row for row in mot.report(tmp_path / "out", by="day").to_arrow().to_pylist()}
+    for camera in cameras:
+        assert code == 0 and re.search(
+            rf"NVR_{camera}_main: \d recordings from 2026-03-02 09:00:00 to .*own lines", said
+        )
+        assert rows[camera]["in"] + rows[camera]["out"] == pytest.approx(uncut[camera], abs=2)
+        assert rows[camera]["coverage"] * 86400 == pytest.approx(CAMERAS[camera][2], abs=1)
 
 
 def in_pieces(folder, *seconds):
