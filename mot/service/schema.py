@@ -26,6 +26,11 @@ TABLES = {
         PRIMARY KEY (camera, kind, place, start, class, run, entrance)) WITHOUT ROWID""",
 }
 _INDEXES = ("periods_by_end ON periods (end)", "events_by_time ON events (time)")
+# The periods of one row of totals. The bound on their ends lets the index find them.
+_ITS_PERIODS = """FROM periods WHERE camera = totals.camera AND start < totals.start + 900 AND end > totals.start
+    AND end <= (SELECT coalesce(min(end), 1e12) FROM periods
+        WHERE camera = totals.camera AND end >= totals.start + 900)"""
+_SHARE = "(min(end, totals.start + 900) - max(start, totals.start)) / 900"
 _VIEWS = (
     """coverage AS
     WITH RECURSIVE pieces (camera, grade, reason, start, begins, ends) AS (
@@ -39,15 +44,16 @@ _VIEWS = (
         group_concat(DISTINCT reason) AS reasons
     FROM pieces JOIN labels ON labels.camera = pieces.camera AND labels.kind = 'camera'
     GROUP BY pieces.camera, start""",
-    """counts AS
+    f"""counts AS
     SELECT totals.start, strftime('%Y-%m-%dT%H:%M:%SZ', totals.start, 'unixepoch') AS utc, cameras.name AS camera,
         CASE totals.kind WHEN 'visit' THEN 'zone' ELSE 'line' END AS scope, places.name AS place, class, entrance,
         sum(ins) AS ins, sum(outs) AS outs, sum(dwell) AS dwell,
-        coalesce(coverage, 0) AS coverage, coalesce(doubtful, 0) AS doubtful, reasons,
+        (SELECT total({_SHARE} * (grade != 'unwatched')) {_ITS_PERIODS}) AS coverage,
+        (SELECT total({_SHARE} * (grade = 'doubtful')) {_ITS_PERIODS}) AS doubtful,
+        (SELECT group_concat(DISTINCT reason) {_ITS_PERIODS}) AS reasons,
         totals.camera AS camera_id, totals.place AS place_id
     FROM totals JOIN labels AS places USING (camera, kind, place)
     JOIN labels AS cameras ON cameras.camera = totals.camera AND cameras.kind = 'camera'
-    LEFT JOIN coverage ON coverage.camera_id = totals.camera AND coverage.start = totals.start
     WHERE class != ''
     GROUP BY totals.camera, totals.kind, totals.place, totals.start, class, entrance""",
 )
@@ -67,5 +73,6 @@ def create_table(connection: sqlite3.Connection, schema: str, name: str) -> None
 
 
 def create_views(connection: sqlite3.Connection) -> None:
+    connection.execute("CREATE INDEX periods_by_camera ON periods (camera, end)")
     for view in _VIEWS:
         connection.execute(f"CREATE VIEW {view}")

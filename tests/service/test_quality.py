@@ -262,6 +262,10 @@ def test_g4_the_page_the_downloads_the_report_the_metrics_and_the_sql_view_agree
             pages = page, web.ask("/api/report.html")[1].decode()
             reported = mot.report(shop.path, by="day").to_arrow().to_pylist()[0]
         with closing(sqlite3.connect(shop.path)) as connection:
+            both = "counts JOIN coverage USING (camera_id, start)"
+            assert not connection.execute(
+                f"SELECT 1 FROM {both} WHERE abs(counts.coverage - coverage.coverage) > 1e-9"
+            ).fetchall()
             (by_sql,) = connection.execute("SELECT sum(ins) FROM counts WHERE entrance").fetchone()
             (seconds,) = connection.execute(
                 "SELECT avg(s) FROM (SELECT 900 * sum(coverage) s FROM coverage GROUP BY camera)"
