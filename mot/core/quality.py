@@ -99,7 +99,7 @@ def with_frame(last: Stretch | None, time: float, verdict: Verdict) -> tuple[Str
     if last is None or not 0 <= time - last.end <= MAX_GAP:
         return last, Stretch(time, time, verdict.grade, verdict.reason)
     if (last.grade, last.reason) == verdict[:2]:
-        return last._replace(end=time), None
+        return Stretch(last.start, time, last.grade, last.reason), None
     worse = verdict.grade.severity > last.grade.severity
     change = max(last.start, min(verdict.since, last.end)) if worse else last.end
     if change == last.start:

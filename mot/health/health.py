@@ -39,9 +39,10 @@ class Health:
         self._stream.observe(frame, self._scene, waited, time - self._walkers.walked_at < _JUST_NOW)
         if self._counting.accept_new_views and aim.shows_another_view:
             self.accept_view()
-        if (present := (*aim.shift, aim.lines_fit(time))) != self.shift[1:]:
+        due = time - self._judged_at >= _JUDGE_SECONDS
+        if (due or aim.moving(time)) and (present := (*aim.shift, aim.lines_fit(time))) != self.shift[1:]:
             self.shift = Shift(time, *present)
-        if time - self._judged_at >= _JUDGE_SECONDS:
+        if due:
             parts = self._stream, self._walkers, self._unexplained
             self.verdict = worst([*self._picture.verdicts(), *(each for part in parts for each in part.verdicts(time))])
             self._judged_at = time

@@ -52,14 +52,16 @@ class StreamHealth:
 
     def check(self, step: Step, moving: bool) -> None:
         """Takes a step in which the detector ran. If it found nobody known, a still picture was only an empty room."""
-        time, anyone = step.frame.time, (step.tracks.detection_rows >= 0).any()
-        if anyone and self._stalled >= _LEAST_STALL and self.stopped_at is None:
-            self._stalls.add(time, self._stalled)
-        if not anyone and not self._frozen(time):
-            self.stopped_at = None
-        if moving and step.detections and step.detections.scores.max() > 0.5:
-            self._sparseness.add(time, self._interval * (1 if self._interval > _LONGEST_INTERVAL else -3))
-        self._stalled = 0.0
+        time, sparse = step.frame.time, self._interval > _LONGEST_INTERVAL
+        if self._stalled or self.stopped_at is not None:
+            anyone = (step.tracks.detection_rows >= 0).any()
+            if anyone and self._stalled >= _LEAST_STALL and self.stopped_at is None:
+                self._stalls.add(time, self._stalled)
+            if not anyone and not self._frozen(time):
+                self.stopped_at = None
+            self._stalled = 0.0
+        if moving and (sparse or self._sparseness.spells) and step.detections and step.detections.scores.max() > 0.5:
+            self._sparseness.add(time, self._interval * (1 if sparse else -3))
 
     def verdicts(self, time: float) -> list[Verdict]:
         return [*self._frozen(time), *(each.verdict(time) for each in (self._overload, self._strain, *self.troubles))]
