@@ -65,7 +65,7 @@ def counts_chart(rows: Sequence[ReportRow], length: Length, width: int) -> str:
         if within_days and row.occupancy is not None:
             path += f"{pen}{x:.1f} {_FLOOR - height(row.occupancy):.1f}h0"
         pen = "M" if row.occupancy is None else "L"
-        if index % math.ceil(len(rows) / min(8, width // 80)) == 0:
+        if index % math.ceil(len(rows) / min(8, width // 100)) == 0:
             label = format(row.period, "%H:%M" if one_day else "%d %b %H:%M" if within_days else "%a %d %b")
             x = min(x, width - 3.6 * len(label))  # or the last one would be cut off
             parts.append(f'<text x="{x:.1f}" y="{_FLOOR + 20}" text-anchor="middle">{label}</text>')
