@@ -18,6 +18,10 @@ class Shift(NamedTuple):
     down: float = 0.0
     counted: bool = True  # False while the lines do not fit the picture at all
 
+    @property
+    def matters(self) -> bool:
+        return bool(self.across or self.down or not self.counted)
+
 
 def outlines_of(settings: CountingSettings) -> list[list[tuple[float, float]]]:
     return [[line.start, line.end] for line in settings.lines] + [list(zone.points) for zone in settings.zones]

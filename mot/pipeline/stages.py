@@ -115,7 +115,7 @@ class Stages:
     def _place_shapes(self) -> None:
         """Tells each stage where the lines, zones and masks now lie in the picture."""
         self._shift = shift = self.health.shift
-        self.counter.shifts = [shift._replace(time=-math.inf)] * (shift[1:] != Shift()[1:])
+        self.counter.shifts = [shift._replace(time=-math.inf)] if shift.matters else []
         self.tracker.counting = moved_by(self._settings.counting, shift)
         self.scene.motion.masks = self.tracker.counting.masks
         # Rounded, so that a swaying camera is not calibrated again and again.

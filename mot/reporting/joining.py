@@ -93,10 +93,8 @@ def _recount(chain: Sequence[Tracked]) -> Recording:
         shifts += [shift._replace(time=max(shift.time + lead, reached)) for shift in own]
         if stretches and 0 < lead + each.span[0] - reached <= NAME_SLACK:  # the names' rounding makes no gap
             stretches[-1] = stretches[-1]._replace(end=lead + each.span[0])
-        moved = (
-            s._replace(start=max(s.start + lead, reached), end=s.end + lead) for s in each.recording.stretches or ()
-        )
-        stretches += [stretch for stretch in moved if stretch.end > stretch.start]
+        moved = (stretch.later(lead) for stretch in each.recording.stretches or ())
+        stretches += [s._replace(start=max(s.start, reached)) for s in moved if s.end > max(s.start, reached)]
         reached = max(reached, lead + each.span[1])
 
     def parts() -> Iterator[TrackRows]:
@@ -114,7 +112,7 @@ def _recount(chain: Sequence[Tracked]) -> Recording:
             frames_before += last_frame + 1
 
     footprints, counter = Footprints(first.settings.counting), Counter(first.settings, names)
-    counter.shifts = shifts if any(shift[1:] != Shift()[1:] for shift in shifts) else ()
+    counter.shifts = shifts if any(shift.matters for shift in shifts) else ()
     events = counter.count_rows(map(footprints.add, parts()))
     return replace(
         first.recording,

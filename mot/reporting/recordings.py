@@ -47,9 +47,10 @@ def read_recordings(files: Sequence[tuple[Path, Config]], zone: tzinfo) -> list[
 
 def _read_tracks(path: Path, config: Config) -> Iterator[Tracked]:
     """A table that another program has saved has lost its summary, and may hold several recordings."""
-    saved = SavedTracks(path, load_settings(config).source)
+    given = load_settings(config).source
+    saved = SavedTracks(path, given)
     stored = _stored(path, saved.summary) if saved.summary else {}
-    if load_settings(config).source.names:  # the user's pattern overrules what a batch made of the name
+    if given.names:  # the user's pattern overrules what a batch made of the name
         stored.pop("source", None)
     settings = load_settings(stored, config)
     if not (settings.counting.lines or settings.counting.zones):

@@ -11,6 +11,7 @@ import numpy as np
 from mot.core.quality import GOOD, Grade, Reason, Verdict
 from mot.core.records import Array
 from mot.core.state import AimState
+from mot.scene.background import DARKER
 
 _SIZE = (96, 72)
 _PADDED = (108, 144)  # rows and columns; shifts of up to half the picture can be told apart
@@ -24,7 +25,6 @@ _MEMORY_SECONDS = 120.0
 _JOLT, _SETTLING_SECONDS = 3, 0.5  # after a move of more pixels of `_SIZE`, the tracks take this long to catch up
 _PAN_SECONDS = 4.0
 _PAN_MOVES, _PAN_PIXELS = 4, 12  # in that time; a camera that drifts less is followed
-_DARKER = 0.45
 
 
 class Aim:
@@ -98,7 +98,7 @@ class Aim:
                 self._learn(self._edges, edges, seconds, brightness, likeness)
         else:
             self._lost_at = time if self._lost_at is None else self._lost_at
-            self._dark = brightness < _DARKER * self._brightness
+            self._dark = brightness < DARKER * self._brightness
 
     def snapshot(self) -> AimState | None:
         if self._edges is None:

@@ -17,7 +17,7 @@ _REPLACED_SECONDS = 2.0  # of frames that do not resemble it, after which it sta
 _OUTLINE_SIZE = (32, 24)
 _LEAST_LIKENESS = 0.25
 _SAME_FRAME = 2.0  # mean grey levels
-_DARKER = 0.45
+DARKER = 0.45  # of its usual brightness, below which a room has had its lights turned off
 _DIM_WHITE = 100.0  # a scene whose brightest part is darker than this is brightened
 _MOST_GAIN = 6.0
 
@@ -76,7 +76,7 @@ def resembles(outline: Array, other: Array) -> bool:
 
 def is_darker(outline: Array, other: Array) -> bool:
     """Returns whether the first is so by far, as when the lights have gone off."""
-    return bool(outline.mean() < _DARKER * other.mean() - 1)
+    return bool(outline.mean() < DARKER * other.mean() - 1)
 
 
 def same_layout(outline: Array, other: Array) -> bool:

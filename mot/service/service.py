@@ -126,10 +126,8 @@ class Service:
             name = place_name(camera, place)
             return rows.get((scope, name)) or as_record(ReportRow(start, scope, name, None))
 
-        def zone_row(place: str) -> dict[str, Any]:
-            return row("zone", place) | ({} if worker.health().state == State.ONLINE else {"occupancy": None})
-
+        unknown = {"occupancy": None} if worker.shapes.zones and worker.health().state != State.ONLINE else {}
         return {
             "lines": {line.name: row("line", line.name) for line in worker.shapes.lines},
-            "zones": {zone.name: zone_row(zone.name) for zone in worker.shapes.zones},
+            "zones": {zone.name: row("zone", zone.name) | unknown for zone in worker.shapes.zones},
         }
