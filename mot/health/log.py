@@ -7,7 +7,10 @@ from mot.core.quality import GOOD, Grade, Reason, Stretch, Verdict, with_frame
 
 
 class QualityLog:
+    """`fault_since` is when a fault began that the recording opens with, if that was in the one before it."""
+
     def __init__(self) -> None:
+        self.fault_since: float | None = None
         self._stretches: list[Stretch] = []
         self._step = 0.0
 
@@ -18,6 +21,8 @@ class QualityLog:
             last = last._replace(end=last.end + self._step)
         self._step = time - before.end if before and not (new and new.start == time) else 0.0
         self._stretches += filter(None, (last, new))
+        if len(self._stretches) == 1 and (before is None or before[2:] != verdict[:2]):
+            self.fault_since = round(verdict.since, 3) if verdict.since < self._stretches[0].start else None
 
     def stretches(self) -> list[Stretch]:
         """A frame stands for as long as the one before it. Gaps between frames are left out."""

@@ -90,7 +90,8 @@ class PictureHealth:
             self._obstruction.clear_looks, self._obstruction.looks = np.resize(state.clear_looks, BLOCKS), state.looks
             self._obstruction.since = None if state.hidden_seconds is None else time - state.hidden_seconds
         self._clarity.usual_sharpness, self._bare_brightness = state.usual_sharpness, state.bare_brightness
-        self._looks.extend((time - _LOOK_SECONDS, reason) for reason in state.faults)
+        ages = _LOOK_SECONDS * np.arange(len(state.faults), 0, -1)
+        self._looks.extend(zip((time - ages).tolist(), state.faults, strict=True))
 
     def _is_bare(self) -> bool:
         known = self._bare_brightness

@@ -107,6 +107,7 @@ class Run(SourceRun[Step]):
             "follows": self._continuity.follows if self._continuity else None,
             "created": created.isoformat() if created else None,
             **quality_summary(stretches),
+            "fault_since": self._quality.fault_since,
             "shifts": list(map(list, self.shifts)),
             "counts": self.counter.totals(),
             "detected_frames": stages.schedule.detections,

@@ -45,6 +45,7 @@ _YEAR_FIRST = re.compile(rf"(?<!\d){_YEAR}{_MARK}?(?P<month>{_TWO}){_MARK}?(?P<d
 _YEAR_LAST = re.compile(rf"(?<!\d)(?P<day>{_TWO}){_MARK}(?P<month>{_TWO}){_MARK}{_YEAR}{_TIME}", re.I)
 _UNIX = re.compile(r"(?<!\d)(1[5-9]\d{8})(?:\d{3})?(?!\d)")
 _DATE_FOLDER = re.compile(rf"(?<![^/])20\d\d{_MARK}?{_TWO}(?:{_MARK}?{_TWO}(?:[AP]M|_{_TWO}|_\d{{6}}_\w+|/{_TWO})?)?/")
+_AXIS_FOLDER = re.compile(r"(?<![^/])20\d{6}_\d{6}_[0-9A-F]{4}_(?P<address>[0-9A-F]{12}/)")
 _END_TIME = re.compile(r"^[-_ ~]+\d\d[-_.:]?\d\d[-_.:]?\d\d(?!\d)")
 _SERIALS = re.compile(r"(?=.*(?:\d{3}|\d[A-F]|[A-F]\d\w{2}))(?:[-_]+[0-9A-F]+)+", re.I)
 _AXIS_SERIAL = re.compile(r"_(?:[0-9A-F]{4}|\d{3})")  # or milliseconds
@@ -64,7 +65,7 @@ class Named(NamedTuple):
 
     def camera(self, ending: str | None = None) -> str | None:
         text = self.beginning + (self.likely_channel if ending is None else ending)
-        return _DATE_FOLDER.sub("", text).strip("-_ ./") or None
+        return _DATE_FOLDER.sub("", _AXIS_FOLDER.sub(r"\g<address>", text)).strip("-_ ./") or None
 
 
 def start_in_name(source: str, pattern: str | None = None) -> tuple[datetime | None, str | None]:

@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 
 from mot.config.settings import Settings
-from mot.core.quality import MAX_GAP, Stretch
+from mot.core.quality import MAX_GAP, Stretch, Verdict, with_frame
 from mot.core.rows import TrackRows
 from mot.core.timing import LONGEST_OVERLAP, NAME_SLACK
 from mot.counting.counter import Counter
@@ -93,6 +93,9 @@ def _recount(chain: Sequence[Tracked]) -> Recording:
         shifts += [shift._replace(time=max(shift.time + lead, reached)) for shift in own]
         if stretches and 0 < lead + each.span[0] - reached <= NAME_SLACK:  # the names' rounding makes no gap
             stretches[-1] = stretches[-1]._replace(end=lead + each.span[0])
+        if stretches and each.recording.stretches and (since := each.summary.get("fault_since")) is not None:
+            fault = Verdict(*each.recording.stretches[0][2:], since + lead)
+            stretches[-1:] = filter(None, with_frame(stretches[-1], stretches[-1].end, fault))
         moved = (stretch.later(lead) for stretch in each.recording.stretches or ())
         stretches += [s._replace(start=max(s.start, reached)) for s in moved if s.end > max(s.start, reached)]
         reached = max(reached, lead + each.span[1])

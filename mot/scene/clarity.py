@@ -14,6 +14,8 @@ _FINE_NOISE_SHARE = 0.17  # one level down
 _DARK, _LIT = 48.0, 70.0  # grey levels
 _BLURRED = 0.29  # fine contrast over coarse; sharp pictures have 0.45 to 1.1
 _SOFT = 0.42  # this is blurred too, for a camera that is usually twice as sharp
+_DRAWN_SHARE = 0.4  # of a picture; a sensor never shows that much in vivid colours that are perfectly even
+_VIVID = 80  # levels between the strongest and the weakest channel
 _USUAL_RATE = 0.01  # how far each look moves the usual sharpness
 
 
@@ -38,11 +40,22 @@ class Clarity:
         if _upper_middle(structure) < _LEAST_STRUCTURE**2:
             dark = self.brightness < 2 * _DARK and picture.image[::16, ::16].mean(axis=(0, 1)).max() < _DARK
             return Reason.DARK if dark else Reason.BLANK
+        if _is_drawn(picture):
+            return Reason.BLANK
         sharpness = _upper_middle(sharpnesses[coarse >= np.sort(coarse, axis=None)[coarse.size // 2]])
         if sharpness < max(_BLURRED, min(_SOFT, 0.55 * self.usual_sharpness)):
             return Reason.BLURRED
         self.usual_sharpness += (_USUAL_RATE if self.usual_sharpness else 1) * (sharpness - self.usual_sharpness)
         return None
+
+
+def _is_drawn(picture: Picture) -> bool:
+    """Returns whether it is a recorder's own graphics, such as colour bars."""
+    even = cv2.morphologyEx(picture.thumbnail, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) == 0
+    if np.count_nonzero(even) < _DRAWN_SHARE * even.size:
+        return False
+    vivid = np.ptp(cv2.resize(picture.image, even.shape[::-1]), axis=2) > _VIVID
+    return np.count_nonzero(even & vivid) >= _DRAWN_SHARE * even.size
 
 
 def _upper_middle(values: Array) -> float:

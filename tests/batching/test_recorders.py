@@ -32,7 +32,11 @@ BERLIN = time_zone("Europe/Berlin")
         ("2024-08-27/RecM0A_DST20240827_090302_090334_0_800_033C820000_61B6F0.mp4", "2024-08-27T09:03:02", "RecM0A"),
         ("20260302AM/Door-20260302-090000-1772442000000-7.mp4", "2026-03-02T09:00:00+00:00", "Door"),
         ("20210712_141048_5E30.mkv", "2021-07-12T14:10:48", None),
-        ("a/20210712/14/20210712_141048_9F2A_ACCC8E1/20210712_14/20210712_141048_5E30.mkv", "2021-07-12T14:10:48", "a"),
+        (
+            "a/20210712/14/20210712_141048_9F2A_ACCC8E123456/20210712_14/20210712_141048_5E30.mkv",
+            "2021-07-12T14:10:48",
+            "a/ACCC8E123456",
+        ),
         ("2026-03-02/09/front_door/15.20.mp4", "2026-03-02T09:15:20+00:00", "front_door"),
         ("2026-05-27/001/dav/14/14.19.38-14.22.00[M][0@0][0].dav", "2026-05-27T14:19:38", "001"),
         ("G5 Flex 12-30-2025, 21.00.00 GMT+1 - x.mp4", "2025-12-30T21:00:00+01:00", "G5 Flex"),
@@ -205,3 +209,10 @@ def test_n1_the_files_tell_channels_from_serial_numbers_and_copies(tmp_path, doo
         path.parent.mkdir(exist_ok=True)
         shutil.copy(door_clip, path)
     assert {each.name: len(each.recordings) for each in find_cameras(files, None, UTC).cameras} == cameras
+
+
+def test_a_fault_that_is_found_after_a_cut_is_marked_back_into_the_file_before(spoilt, tmp_path):
+    video = spoilt("trim=0:20,drawbox=c=blue:t=fill:enable='gte(t,7)'", METRO, name="whole.mp4")
+    cut_up(video, tmp_path / "in", "ch1", 20)
+    batched(tmp_path / "in", tmp_path / "out")
+    assert site_rows(tmp_path / "out")[0]["coverage"] * 86400 == pytest.approx(7, abs=1.5)

@@ -71,6 +71,11 @@ def test_blindness_of_any_colour_is_marked_within_30_seconds_and_clears_by_itsel
     assert set(found[:40] + found[-10:]) == {None} and set(found[60:100]) == {reason}
 
 
+def test_colour_bars_are_no_room_even_from_the_first_frame():
+    bars = np.array(list(itertools.product((0, 190), repeat=3)), np.uint8)[None].repeat(240, 0).repeat(40, 1)
+    assert set(reasons(filmed((bars, 30), noise=0))[20:]) == {"blank"}
+
+
 def test_an_hour_of_a_still_noisy_room_is_watched():
     assert set(reasons(filmed((room(), 3600), noise=7))) == {None}
 
