@@ -14,7 +14,7 @@ from mot.core.records import Array
 from mot.reporting.periods import QUARTER
 from mot.reporting.totals import TOTAL
 from mot.service import layouts, totals
-from mot.service.schema import PERIOD_QUALITY, create_table, create_views
+from mot.service.schema import PERIOD_QUALITY, create_derived, create_table
 
 
 def steps(schema: str) -> dict[int, Callable[[sqlite3.Connection], sqlite3.Connection]]:
@@ -58,7 +58,7 @@ def _from_version_2(connection: sqlite3.Connection, schema: str) -> sqlite3.Conn
         totals.count_all(connection, 0)
     if schema != "temp":
         connection.execute("DROP TABLE IF EXISTS packed_totals")
-        create_views(connection)
+        create_derived(connection)
     return connection
 
 

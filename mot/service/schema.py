@@ -64,7 +64,7 @@ def create(connection: sqlite3.Connection) -> None:
         create_table(connection, "main", name)
     for index in _INDEXES:
         connection.execute(f"CREATE INDEX {index}")
-    create_views(connection)
+    create_derived(connection)
     connection.execute(f"PRAGMA application_id = {APPLICATION}")
 
 
@@ -72,7 +72,8 @@ def create_table(connection: sqlite3.Connection, schema: str, name: str) -> None
     connection.execute(f"CREATE TABLE {schema}.{name} {TABLES[name]}")
 
 
-def create_views(connection: sqlite3.Connection) -> None:
+def create_derived(connection: sqlite3.Connection) -> None:
+    """Adds what holds no data of its own: the views, and the index that they need."""
     connection.execute("CREATE INDEX periods_by_camera ON periods (camera, end)")
     for view in _VIEWS:
         connection.execute(f"CREATE VIEW {view}")

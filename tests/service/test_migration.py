@@ -17,7 +17,7 @@ KILLED = """
 import os, sys
 from pathlib import Path
 from mot.service import migrations, store
-migrations.create_views = lambda _: os._exit(9)
+migrations.create_derived = lambda _: os._exit(9)
 store.open_for_writing(Path(sys.argv[1]))
 """
 
