@@ -12,7 +12,6 @@ from mot.core.records import Array, Detections, Frame
 from mot.core.timing import TIME_SLACK
 from mot.core.view import View, possible_pixel_aspects
 from mot.counting.shifts import outlines_of
-from mot.detection import ResizableDetector
 from mot.detection.gateway import DetectorGateway
 from mot.detection.taught import TaughtDetector
 from mot.scene.background import resembles
@@ -61,13 +60,15 @@ class Calibration:
         if self._evidence and frame.time >= self._survey_due - TIME_SLACK and moving.any():
             self._survey(frame, moving, self._places)
 
-    def check(self, frame: Frame, found: Detections) -> None:
-        """Takes that frame's detections. If they keep failing to explain what moves near the lines, it starts over."""
+    def check(self, frame: Frame, profile: CameraProfile, moving: Array, found: Detections) -> None:
+        """Takes what a profile found in a frame. If that keeps failing to explain the `moving` cells near the lines,
+        calibration starts over.
+        """
         seconds, self._checked_at = min(frame.time - self._checked_at, 0.5), frame.time
-        profile, places = self.profile, self._places
-        if not (profile.frozen and profile.small and profile.large and places and frame.size):
+        places = self._places
+        if not (profile is self.profile and profile.frozen and profile.large and places and frame.size):
             return
-        if (moving := self._scene.motion.moving() & places.within(profile.large)).any():
+        if places.shape == moving.shape and (moving := moving & places.within(profile.large)).any():
             sure = found.select(found.scores >= self._gateway.settings.tracker.confident_score)
             bodies = sure.companions if profile.above and sure.companions is not None else sure.boxes
             explained = np.count_nonzero(moving & covered(moving, grown(bodies, 1.5), frame.size)) / moving.sum()
@@ -119,7 +120,7 @@ class Calibration:
         stated, aspects = self._settings.source.pixel_aspect, list[float | None]()
         if self._detectors.surveyor:
             aspects = [stated] if stated else possible_pixel_aspects(frame)
-        elif isinstance(self._detectors.general, ResizableDetector) and not self._settings.detector.size:
+        elif self._detectors.resizable(self._detectors.general) and not self._settings.detector.size:
             aspects = [stated]
         if aspects and not self.profile.small:
             self.profile = self.profile.model_copy(update={"pixel_aspect": aspects[0]})

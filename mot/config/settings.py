@@ -71,7 +71,7 @@ class DetectorSettings(Section):
     min_score: Annotated[float, Field(ge=0.001, le=1)] = 0.1
     nms_iou: Share = 0.55
     every: Annotated[int, Field(ge=1, le=10_000)] | None = None
-    interval: NonNegative = 0.22
+    interval: NonNegative = 0.16
     urgent_interval: NonNegative = 0.06
     idle_interval: NonNegative = 10.0
     max_share: Annotated[float, Field(gt=0, le=1)] = 0.333

@@ -1,6 +1,6 @@
 """A frame's pixels, converted only when something reads them."""
 
-from functools import cached_property
+from collections.abc import Callable
 from typing import Any
 
 import cv2
@@ -8,6 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 THUMBNAIL_SIDE = 320
+
+
+class LazyPixels:
+    """A cached property. Python 3.11's own holds one lock for all pictures, so cameras would wait for each other."""
+
+    def __init__(self, make: Callable[[Any], NDArray[Any]]) -> None:
+        self._make = make
+
+    def __get__(self, picture: object, _: type | None = None) -> NDArray[Any]:
+        return vars(picture).setdefault(self._make.__name__, self._make(picture))
 
 
 class Picture:
@@ -24,17 +34,17 @@ class Picture:
         self.size = image.shape[1], image.shape[0]
         self._image = np.ascontiguousarray(image)
 
-    @property
+    @LazyPixels
     def image(self) -> NDArray[Any]:
         return self._image
 
-    @cached_property
+    @LazyPixels
     def thumbnail(self) -> NDArray[Any]:
         """A small grey copy, for telling what moved."""
         return cv2.cvtColor(self._shrunk(self.image), cv2.COLOR_BGR2GRAY)
 
     def _shrunk(self, pixels: NDArray[Any]) -> NDArray[Any]:
-        width, height = np.maximum(np.round(np.array(self.size) * THUMBNAIL_SIDE / max(self.size)), 2).astype(int)
+        width, height = (max(round(side * THUMBNAIL_SIDE / max(self.size)), 2) for side in self.size)
         return cv2.resize(pixels, (width, height))
 
     def __reduce__(self) -> tuple[type, tuple[NDArray[Any]]]:

@@ -1,13 +1,12 @@
 """How a camera sees people, and straightening its pictures so that the networks see them upright and in true shape."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
 
 from mot.core.geometry import sizes
-from mot.core.pictures import Picture
+from mot.core.pictures import LazyPixels, Picture
 from mot.core.records import Anchor, Array, Frame
 
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
@@ -147,12 +146,12 @@ class _StraightPicture(Picture):
         self._picture, self._true_size, self._turn = picture, true_size, _TURNS.get(degrees)
         self.size = _turned_size(true_size, degrees)
 
-    @cached_property
+    @LazyPixels
     def image(self) -> Array:
         image = self._picture.image
         return self._turned(image if self._true_size == self._picture.size else cv2.resize(image, self._true_size))
 
-    @cached_property
+    @LazyPixels
     def thumbnail(self) -> Array:
         return self._shrunk(self._turned(self._picture.thumbnail))
 

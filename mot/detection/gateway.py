@@ -1,8 +1,10 @@
 """The one place that calls a camera's detectors. It counts every call."""
 
 import collections
+from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import cast
 
 import cv2
 import numpy as np
@@ -23,7 +25,7 @@ from mot.detection.taught import TaughtDetector
 from mot.detection.windows import LEVEL_STEP, NEAR_PIXELS, active_region, survey_windows, windows_for
 from mot.scene.cells import in_motion
 from mot.scene.planes import differs_from_empty, planes_of
-from mot.scene.scene import Scene
+from mot.scene.scene import Scene, ScenePictures
 
 _FOREGROUND_SHARE = 0.15  # of a person's box
 
@@ -44,36 +46,41 @@ class DetectorGateway:
 
     def has_result_for(self, frame: Frame) -> bool:
         """Returns False for a frame that was skipped when the detections were recorded."""
-        general = self.detectors.general
-        return not isinstance(general, RecordedDetections) or general.ran_on(frame.index - self.first_index)
+        recorded = self.detectors.recorded
+        return recorded is None or recorded.ran_on(frame.index - self.first_index)
 
-    def detect(self, frame: Frame, profile: CameraProfile) -> Detections:
-        detector, view = self.detectors.used_by(profile), profile.view
-        if isinstance(detector, RecordedDetections):
+    def detection_of(self, frame: Frame, profile: CameraProfile) -> Callable[[], Detections]:
+        """Takes the scene's last frame. Returns the work of detecting in it, which any thread may do at any time."""
+        detector, view = cast(Detector, self.detectors.used_by(profile)), profile.view
+        if (recorded := self.detectors.recorded) is not None:
             self.calls += 1
-            return detector.at_frame(frame.index - self.first_index)
+            return partial(recorded.at_frame, frame.index - self.first_index)
         self.window, *coarse = windows_for(frame, profile, self.detectors, self.settings, self._scene)
-        if isinstance(detector, PeopleDetector):
-            found = self._people_in(self.window, detector, profile.above)
-            for window in coarse:
-                found = _with_near_people(found, self._people_in(window, detector, False), window, self.settings)
-        else:
-            found = self._call(detector, frame, self.window, view)
-        if profile.perspective and frame.size and len(set(found.classes.tolist())) == 1:
-            slope, offset = profile.perspective
-            completed = with_hidden_legs(view.to_upright(found.boxes, frame), slope, offset * view.long_side(frame))
-            return replace(found, boxes=view.from_upright(completed, frame))
-        return found
+        window, settings, scene = self.window, self.settings, self._scene.pictures()
+        for each in [window, *coarse]:
+            self._count(detector, each, 2 if profile.above and isinstance(detector, PeopleDetector) else 1)
+
+        def detect() -> Detections:
+            if not isinstance(detector, PeopleDetector):
+                return _completed(_call(detector, frame, window, view), frame, profile)
+            found = self._people_in(window, scene, detector, profile.above)
+            for each in coarse:
+                found = _with_near_people(found, self._people_in(each, scene, detector, False), each, settings)
+            return _completed(found, frame, profile)
+
+        return detect
 
     def survey(self, frame: Frame, view: View) -> Detections:
         """Returns whole targets of any size, from an image pyramid. A companion is a head that was seen, or NaN."""
         parts, general = [], self.detectors.general
         assert not isinstance(general, RecordedDetections)
         for window in survey_windows(frame, view, active_region(frame, self._scene), self.settings):
+            self._count(self.detectors.surveyor or general, window)
             if self.detectors.surveyor:
-                parts.append(self._find(self.detectors.surveyor, window, False).surveyed().mapped(window.to_frame))
+                people = self._find(self.detectors.surveyor, window, self._scene.pictures(), False)
+                parts.append(people.surveyed().mapped(window.to_frame))
             else:
-                parts.append(self._call(general, frame, window, view))
+                parts.append(_call(general, frame, window, view))
         return suppress_duplicates(Detections.joined(parts), 0.4)
 
     def detect_all_classes(self, frame: Frame) -> Detections:
@@ -81,15 +88,14 @@ class DetectorGateway:
         self.calls += 1
         return self.detectors.general.detect_all(frame.image)
 
-    def _people_in(self, window: Window, detector: PeopleDetector, above: bool) -> Detections:
-        found = self._find(detector, window, above).detections(above, detector.class_id).mapped(window.to_frame)
+    def _people_in(self, window: Window, scene: ScenePictures, detector: PeopleDetector, above: bool) -> Detections:
+        found = self._find(detector, window, scene, above).detections(above, detector.class_id).mapped(window.to_frame)
         return found.select(usable(found, window.frame_size))  # an implied part may lie outside the picture
 
-    def _find(self, detector: PeopleDetector, window: Window, above: bool) -> People:
-        self._count(window, calls=2 if above else 1)
+    def _find(self, detector: PeopleDetector, window: Window, scene: ScenePictures, above: bool) -> People:
         taught = isinstance(detector, TaughtDetector)  # it knows this camera's light, and what stands about in it
-        gain = 1.0 if taught else self._scene.background.gain
-        planes = planes_of(*(self._cut(each, window, gain) for each in self._scene.pictures()))
+        gain = 1.0 if taught else scene.gain
+        planes = planes_of(*(self._cut(each, window, gain) for each in (scene.now, scene.earlier, scene.empty)))
         people = detector.find(planes, above)
         if taught:
             return people
@@ -97,22 +103,29 @@ class DetectorGateway:
         foreground = differs_from_empty(planes)
         return people.doubting(~in_motion(foreground, people.bodies, window.turned_size, _FOREGROUND_SHARE))
 
-    def _call(self, detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
-        """Another detector gets the frame's own pixels, and scales them as it was trained to."""
-        assert frame.image is not None
-        unscaled = Window.onto(frame, np.array(window.box), None, view)
-        if isinstance(detector, ResizableDetector):
-            self._count(window)
-            found = detector.detect_at(unscaled.cut(frame.image), max(window.size))
-        else:
-            self.calls += 1
-            found = detector.detect(unscaled.cut(frame.image))
-        return as_detections(found).mapped(unscaled.to_frame)
-
-    def _count(self, window: Window, calls: int = 1) -> None:
+    def _count(self, detector: Detector, window: Window, calls: int = 1) -> None:
         self.calls += calls
-        self.calls_by_size[max(window.size)] += calls
-        self.pixels += calls * window.size[0] * window.size[1]
+        if self.detectors.resizable(detector):
+            self.calls_by_size[max(window.size)] += calls
+            self.pixels += calls * window.size[0] * window.size[1]
+
+
+def _call(detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
+    """Another detector gets the frame's own pixels, and scales them as it was trained to."""
+    assert frame.image is not None
+    unscaled = Window.onto(frame, np.array(window.box), None, view)
+    image = unscaled.cut(frame.image)
+    if isinstance(detector, ResizableDetector):
+        return as_detections(detector.detect_at(image, max(window.size))).mapped(unscaled.to_frame)
+    return as_detections(detector.detect(image)).mapped(unscaled.to_frame)
+
+
+def _completed(found: Detections, frame: Frame, profile: CameraProfile) -> Detections:
+    if not (profile.perspective and frame.size and len(set(found.classes.tolist())) == 1):
+        return found
+    (slope, offset), view = profile.perspective, profile.view
+    completed = with_hidden_legs(view.to_upright(found.boxes, frame), slope, offset * view.long_side(frame))
+    return replace(found, boxes=view.from_upright(completed, frame))
 
 
 def _cut(picture: Picture, window: Window, gain: float) -> Array:

@@ -14,6 +14,7 @@ from mot.networks.conversion import MODEL_FILE, converted, run_converter
 from mot.networks.openvino import import_openvino, read_model
 
 _PICTURES, _SIDE = 48, 320
+_FLOAT_LAYERS = ["Sigmoid", "MatMul"]  # at a free input size, attention is five times slower in int8
 
 
 def calibration_pictures() -> Iterator[Array]:
@@ -50,7 +51,7 @@ def quantised(model: Any, inputs: list[Array], exempt: Sequence[str] = (), box_c
         nncf.Dataset(inputs),
         subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=names, patterns=list(exempt), types=["Sigmoid"], validate=False),
+        ignored_scope=nncf.IgnoredScope(names=names, patterns=list(exempt), types=_FLOAT_LAYERS, validate=False),
     )
 
 

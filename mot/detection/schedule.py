@@ -1,4 +1,4 @@
-"""When the detector runs: sooner when a track needs it, and rarely while nothing moves."""
+"""When the detector runs: sooner when someone is at a line, and rarely while nothing moves."""
 
 from collections.abc import Callable
 
@@ -24,8 +24,8 @@ class Schedule:
     def due(self, frame: Frame, moved_at: float, occupied: bool, urgent: Callable[[], bool], waited: float) -> bool:
         """Returns whether to detect in this frame. Call it for each frame, in order.
 
-        `moved_at` is when anything last moved, `occupied` whether anyone may be in view, `urgent` tells whether a
-        track needs a detection soon, and `waited` is how long a live frame lay in the queue.
+        `moved_at` is when anything last moved, `occupied` whether anyone may be in view, `urgent` tells whether
+        someone is at a line, and `waited` is how long a live frame lay in the queue.
         """
         state, settings, counting = self._state, self.settings.detector, self.settings.counting
         step, since = frame.time - (frame.time if state.time is None else state.time), frame.time - state.detected_at

@@ -7,7 +7,6 @@ from mot.core.geometry import clip
 from mot.core.profile import CameraProfile
 from mot.core.records import Array, Frame
 from mot.core.view import View, Window
-from mot.detection import ResizableDetector
 from mot.detection.choice import Detectors
 from mot.detection.people import PeopleDetector
 from mot.detection.taught import TaughtDetector
@@ -36,7 +35,7 @@ def windows_for(
     heads = detectors.gives_heads(profile)
     size = settings.heads.size if heads else settings.detector.size
     size = detector.lesson.size if isinstance(detector, TaughtDetector) else size
-    if not size and isinstance(detector, ResizableDetector):
+    if not size and detectors.resizable(detector):
         only_approaches = settings.counts_only and profile.frozen and profile.places
         region = _approaches(profile, frame) if only_approaches else active_region(frame, scene)
         side = view.long_side(frame, region)

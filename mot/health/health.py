@@ -13,7 +13,7 @@ from mot.health.picture import PictureHealth
 from mot.health.stream import StreamHealth
 from mot.health.unexplained import UnexplainedMotion
 from mot.health.walkers import WalkerHealth
-from mot.scene.scene import Scene
+from mot.scene.scene import Movement
 
 _JUST_NOW = 1.5  # seconds; a stall takes one to be known as a stop
 _JUDGE_SECONDS, _CHECK_SECONDS = 0.5, 0.19
@@ -22,21 +22,21 @@ _JUDGE_SECONDS, _CHECK_SECONDS = 0.5, 0.19
 class Health:
     """`verdict` and `shift` hold for the last frame."""
 
-    def __init__(self, scene: Scene, counting: CountingSettings) -> None:
-        self._scene, self._counting = scene, counting
+    def __init__(self, counting: CountingSettings) -> None:
+        self._counting = counting
         self._picture, self._stream = PictureHealth(outlines_of(counting)), StreamHealth()
         self._walkers, self._unexplained = WalkerHealth(), UnexplainedMotion(counting)
         self.verdict: Verdict = GOOD
         self.shift, self._time = Shift(), 0.0
         self._judged_at = self._checked_at = -np.inf
 
-    def observe(self, frame: Frame, waited: float) -> None:
-        """Takes every frame, after the scene has. `waited` is how long a live one lay in the queue."""
+    def observe(self, frame: Frame, movement: Movement, waited: float) -> None:
+        """Takes every frame. `waited` is how long a live one lay in the queue."""
         time, aim = frame.time, self._picture.aim
         self._time = time
-        self._picture.observe(frame, self._scene.motion)
+        self._picture.observe(frame, movement)
         self._walkers.observe(frame)
-        self._stream.observe(frame, self._scene, waited, time - self._walkers.walked_at < _JUST_NOW)
+        self._stream.observe(frame, movement, waited, time - self._walkers.walked_at < _JUST_NOW)
         if self._counting.accept_new_views and aim.shows_another_view:
             self.accept_view()
         due = time - self._judged_at >= _JUDGE_SECONDS
@@ -47,14 +47,14 @@ class Health:
             self.verdict = worst([*self._picture.verdicts(), *(each for part in parts for each in part.verdicts(time))])
             self._judged_at = time
 
-    def check(self, step: Step, speeds: Callable[[], Array], of_people: bool) -> None:
+    def check(self, step: Step, movement: Movement, speeds: Callable[[], Array], of_people: bool) -> None:
         """Takes a step in which the detector ran. `speeds` returns those of its tracks, in body lengths a second."""
         time = step.frame.time
         counting = self._counting.lines or self._counting.zones
-        self._stream.check(step, moving=bool(counting) and self._scene.motion.last_moved == time)
-        if time - self._checked_at < _CHECK_SECONDS or self._scene.motion.last_moved < self._checked_at:
+        self._stream.check(step, moving=bool(counting) and movement.last_moved == time)
+        if time - self._checked_at < _CHECK_SECONDS or movement.last_moved < self._checked_at:
             return
-        self._checked_at, moving = time, self._scene.motion.moving()
+        self._checked_at, moving = time, movement.cells
         if len(step.tracks):
             self._walkers.check(time, speeds(), np.count_nonzero(moving) / moving.size, of_people)
         if self._walkers.walked_at == time:

@@ -11,7 +11,7 @@ from mot.core.state import PictureState
 from mot.health.obstruction import Obstruction, Outlines
 from mot.scene.aim import Aim
 from mot.scene.clarity import BLOCKS, Clarity
-from mot.scene.motion import Motion
+from mot.scene.scene import Movement
 
 _BLANK = (Reason.DARK, Reason.BLANK)
 _LOOK_SECONDS = 1.0
@@ -43,7 +43,7 @@ class PictureHealth:
         self.aim.accept()
         self._obstruction = Obstruction(self._outlines)
 
-    def observe(self, frame: Frame, motion: Motion) -> None:
+    def observe(self, frame: Frame, movement: Movement) -> None:
         if frame.picture is None or frame.picture.damaged:
             return
         if due := not self._looks or frame.time - self._looks[-1][0] >= _LOOK_SECONDS:
@@ -51,8 +51,8 @@ class PictureHealth:
             self._blindness = self._judged()
             if not self._looks[-1][1]:
                 self._obstruction.observe(self._clarity, frame.time)
-        self._upheaval |= motion.step > max(_UPHEAVAL * motion.changed.size, _SURGE * self._usual_step)
-        self._usual_step += 0.05 * (motion.step - self._usual_step)
+        self._upheaval |= movement.step > max(_UPHEAVAL * movement.cells.size, _SURGE * self._usual_step)
+        self._usual_step += 0.05 * (movement.step - self._usual_step)
         upheaval = self._upheaval and frame.time - self._aimed_at >= _UPHEAVAL_SECONDS
         if self._outlines and not self._looks[-1][1] and (due or upheaval or self.aim.moving(frame.time)):
             self._aimed_at, self._upheaval = frame.time, False

@@ -6,7 +6,7 @@ from mot.core.quality import MAX_GAP, Grade, Reason, Verdict
 from mot.core.records import Frame, Step
 from mot.core.timing import BEHIND_SECONDS
 from mot.health.trouble import Trouble
-from mot.scene.scene import Scene
+from mot.scene.scene import Movement
 
 _LEAST_STALL = 0.35  # seconds; a recorder that doubles each frame loses nobody
 _FROZEN_SECONDS = 10.0
@@ -28,7 +28,7 @@ class StreamHealth:
         self._moved_at: deque[float] = deque(maxlen=_MOVES)
         self._interval = 0.0
 
-    def observe(self, frame: Frame, scene: Scene, waited: float, walking: bool) -> None:
+    def observe(self, frame: Frame, movement: Movement, waited: float, walking: bool) -> None:
         """`waited` is how long a live frame lay in the queue, and `walking` whether someone was just seen to."""
         time, seconds = frame.time, 0.0 if self._time is None else min(frame.time - self._time, MAX_GAP)
         self._time = time
@@ -37,18 +37,18 @@ class StreamHealth:
         if waited > BEHIND_SECONDS:
             self._strain.add(time, seconds)
             self._overload.add(time, seconds)
-        if scene.motion.last_moved == time:
+        if movement.last_moved == time:
             self._moved_at.append(time)
-        if scene.stopped and walking and self.stopped_at is None:  # people do not stop dead
+        if movement.stopped and walking and self.stopped_at is None:  # people do not stop dead
             self.stopped_at = time - 1
             self._moved_at.clear()
         elif (
             self.stopped_at is not None and len(self._moved_at) == _MOVES and time - self._moved_at[0] < _MOVING_SECONDS
         ):
             self.stopped_at, self._stalled = None, max(self._stalled, 1)
-        if scene.repeated:
+        if movement.repeated:
             self._stalled = (self._stalled if self._repeating else 0) + seconds
-        self._repeating, self._interval = scene.repeated, seconds
+        self._repeating, self._interval = movement.repeated, seconds
 
     def check(self, step: Step, moving: bool) -> None:
         """Takes a step in which the detector ran. If it found nobody known, a still picture was only an empty room."""

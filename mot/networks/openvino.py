@@ -42,13 +42,19 @@ class CompiledNetwork:
     """A model with one output, compiled for the CPU. Any number of threads may call it."""
 
     def __init__(self, compiled: Any) -> None:
-        self._compiled = compiled
+        self._compiled, self._tensor = compiled, import_openvino().Tensor
+        self._input_types = [each.element_type.to_dtype() for each in compiled.inputs]
         self._per_thread = threading.local()
 
     def __call__(self, *inputs: Array) -> Array:
         if not hasattr(self._per_thread, "request"):
             self._per_thread.request = self._compiled.create_infer_request()
-        return self._per_thread.request.infer(list(inputs), share_inputs=True)[0]
+        request = self._per_thread.request
+        # OpenVINO's own conversion of arrays takes as long as a small network does.
+        arrays = [np.require(each, kind, ("C", "W")) for each, kind in zip(inputs, self._input_types, strict=True)]
+        for number, array in enumerate(arrays):
+            request.set_input_tensor(number, self._tensor(array, shared_memory=True))
+        return request.infer()[0]
 
 
 def compile_network(model: Any, threads: int | None = None) -> CompiledNetwork:

@@ -17,7 +17,6 @@ from mot.networks.conversion import MODEL_FILE, converted
 from mot.networks.openvino import compile_network, read_model
 
 Network = Callable[..., Array]
-_LARGE_BATCH = 20  # a smaller one loses more to waking a second thread than it gains
 
 
 def choose_device(wanted: str) -> str:
@@ -87,10 +86,7 @@ def load_network(part: str, weights: Path, device: str, large: bool = False) -> 
     """A part of a follower or the embedder, ready for batches of any size. A `large` one runs on all cores."""
     if device == "cpu":
         model = read_model(converted("mot.networks.convert_part", weights, part) / MODEL_FILE)
-        if large:
-            return compile_network(model)
-        few, many = compile_network(model, 1), cache(lambda: compile_network(model, 2))
-        return lambda *inputs: (few if len(inputs[0]) < _LARGE_BATCH else many())(*inputs)
+        return compile_network(model, None if large else 1)
     from mot.networks.parts import load_part
 
     return TorchNetwork(load_part(part, weights)[0], device)

@@ -36,9 +36,13 @@ class Continuity:
         if path.exists():
             self._resume(read_state(path, SavedCamera), reopen)
 
-    def process(self, frame: Frame) -> Step:
+    def shifted(self, frame: Frame) -> Frame:
+        """Returns a frame of this recording as the stages take it."""
+        return Frame(frame.picture, frame.time + self.lead, frame.index + self._index, frame.size, frame.spliced)
+
+    def unshifted(self, step: Step, frame: Frame) -> Step:
+        """Takes each of the stages' steps with its frame, and returns it on this recording's clock."""
         self._last, self._step = frame, frame.time - self._last.time
-        step = self._stages.process(self._shifted(frame))
         crossings = tuple(replace(crossing, time=crossing.time - self.lead) for crossing in step.crossings)
         visits = tuple(replace(v, start=v.start - self.lead, end=v.end - self.lead) for v in step.visits)
         return replace(step, frame=frame, crossings=crossings, visits=visits)
@@ -62,9 +66,6 @@ class Continuity:
             counter=self._stages.counter.snapshot(),
         )
         write_state(self._path, state)
-
-    def _shifted(self, frame: Frame) -> Frame:
-        return Frame(frame.picture, frame.time + self.lead, frame.index + self._index, frame.size, frame.spliced)
 
     def _resume(self, state: SavedCamera, reopen: Callable[[], Source] | None) -> None:
         self.lead, self._index, self.follows = state.next_time, state.next_index, state.source

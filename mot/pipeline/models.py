@@ -1,6 +1,6 @@
 """The models that a run uses. They hold no state, so any number of runs and threads can share them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
@@ -44,8 +44,9 @@ def load_models(
     follower = follower or load_follower(settings.follower, settings.device)
     embedder = embedder or load_embedder(settings.embedder, settings.device)
     counting = counting or bool(settings.counting.lines or settings.counting.zones)
-    detectors = load_detectors(settings, counting, cameras) if detector is None else Detectors(detector)
-    return Models(detectors, follower, embedder)
+    if detector is not None:
+        return Models(Detectors(detector), follower, embedder)
+    return Models(replace(load_detectors(settings, counting, cameras), thread_safe=True), follower, embedder)
 
 
 def models_key(settings: Settings) -> str:

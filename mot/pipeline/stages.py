@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from mot.calibration.calibration import Calibration
 from mot.config.counting import CountingSettings
@@ -19,9 +20,17 @@ from mot.detection.other_classes import OtherClasses
 from mot.detection.schedule import Schedule
 from mot.health.health import Health
 from mot.pipeline.models import Models
-from mot.scene.scene import Scene
+from mot.scene.scene import Movement, Scene
 from mot.tracking.camera_tracker import CameraTracker
 from mot.tracking.tracker import Tracker
+
+
+class PreparedFrame(NamedTuple):
+    frame: Frame
+    waited: float
+    movement: Movement
+    profile: CameraProfile
+    detect: Callable[[], Detections] | None  # None where the detector does not run
 
 
 class Stages:
@@ -30,12 +39,14 @@ class Stages:
         self.class_names: Mapping[int, str] = general.names if isinstance(general, Labelled) else {}
         self._settings, self._models = settings, models
         self.scene, self.schedule = Scene(), Schedule(settings)
+        self.scene.motion.masks = settings.counting.masks
         self.gateway = DetectorGateway(models.detectors, settings, self.scene)
         self.calibration = Calibration(settings, self.gateway, self.scene)
-        self.counter, self.health = Counter(settings, self.class_names), Health(self.scene, settings.counting)
+        self.counter, self.health = Counter(settings, self.class_names), Health(settings.counting)
         self._shift = self.health.shift
         self._others = OtherClasses(self.gateway, self.class_names)
-        self.tracker = self._new_tracker()
+        self._apply_settings()
+        self.tracker = self._new_tracker(self.profile)
 
     @property
     def profile(self) -> CameraProfile:
@@ -43,20 +54,39 @@ class Stages:
 
     def process(self, frame: Frame, waited: float = 0.0, is_last: Callable[[], bool] = lambda: False) -> Step:
         """`waited` is how long a live frame lay in the queue, and `is_last` tells whether the source ends here."""
-        self.scene.observe(frame)
-        self.health.observe(frame, waited)
+        return self.track(self.prepare(frame, waited), is_last)
+
+    def prepare(self, frame: Frame, waited: float = 0.0) -> PreparedFrame:
+        """The stages before the detector. They may run some frames ahead of `track`."""
+        movement, detect = self.scene.observe(frame), None
+        if not movement.repeated and self._detection_due(frame, movement, waited):
+            self.scene.learn_background(frame, self.tracker.people(frame))
+            earlier = self.profile
+            self.calibration.review(frame)
+            if _needs_another_tracker(earlier, self.profile):
+                self._apply_settings()
+            detect = self.gateway.detection_of(frame, self.profile)
+        return PreparedFrame(frame, waited, movement, self.profile, detect)
+
+    def track(self, prepared: PreparedFrame, is_last: Callable[[], bool] = lambda: False) -> Step:
+        """The stages from the detector on. It takes each prepared frame in order."""
+        frame, waited, movement, profile, detect = prepared
+        self.health.observe(frame, movement, waited)
         if self.health.shift != self._shift:
             self._place_shapes()
-        if self.scene.repeated:
+        if movement.repeated:
             return self.counter.count(Step(frame, self.tracker.repeat()), is_last)
-        if self.scene.stopped:
+        if movement.stopped:
             self.tracker.inner.halt()
-        found = self._detect(frame) if self._detection_due(frame, waited) else None
+        if _needs_another_tracker(self._tracked_profile, profile):
+            retired, self.tracker = self.tracker, self._new_tracker(profile)
+            self.tracker.carry_on_from(retired, frame)
+        found = detect() if detect else None
         step = Step(frame, self.tracker.update(frame, found), found)
         if found is not None and frame.picture:
-            self.calibration.check(frame, found)
-            self.health.check(step, self.tracker.speeds, self._models.detectors.surveyor is not None)
-            self._others.observe(frame, self.profile, self.scene.motion.moving(), found)
+            self.calibration.check(frame, profile, movement.cells, found)
+            self.health.check(step, movement, self.tracker.speeds, self._models.detectors.surveyor is not None)
+            self._others.observe(frame, profile, movement.cells, found)
         return self.counter.count(step, is_last)
 
     def warnings(self) -> list[str]:
@@ -80,7 +110,8 @@ class Stages:
     def use_profile(self, profile: CameraProfile) -> bool:
         """Begins with an earlier run's profile, unless the settings rule it out. Returns whether it does."""
         usable = self.calibration.restore(profile)
-        self.tracker = self._new_tracker()
+        self._apply_settings()
+        self.tracker = self._new_tracker(self.profile)
         return usable
 
     def restore(self, state: SavedCamera) -> None:
@@ -95,22 +126,10 @@ class Stages:
         if state.motion:
             self.scene.motion.restore(state.motion)
 
-    def _detection_due(self, frame: Frame, waited: float) -> bool:
-        moved_at = self.scene.motion.last_moved if frame.picture else frame.time
-        occupied = self.tracker.inner.expects_anyone()
-        return self.gateway.has_result_for(frame) and self.schedule.due(frame, moved_at, occupied, self._urgent, waited)
-
-    def _detect(self, frame: Frame) -> Detections:
-        self.scene.learn_background(frame, self.tracker.people(frame))
-        earlier = self.profile
-        self.calibration.review(frame)
-        if (earlier.view, earlier.taught) != (self.profile.view, self.profile.taught):
-            retired, self.tracker = self.tracker, self._new_tracker()
-            self.tracker.carry_on_from(retired, frame)
-        return self.gateway.detect(frame, self.profile)
-
-    def _urgent(self) -> bool:
-        return self.tracker.inner.has_tentative() or self.counter.someone_near_a_line()
+    def _detection_due(self, frame: Frame, movement: Movement, waited: float) -> bool:
+        moved_at, occupied = movement.last_moved if frame.picture else frame.time, self.tracker.inner.expects_anyone()
+        urgent = self.counter.someone_near_a_line
+        return self.gateway.has_result_for(frame) and self.schedule.due(frame, moved_at, occupied, urgent, waited)
 
     def _place_shapes(self) -> None:
         """Tells each stage where the lines, zones and masks now lie in the picture."""
@@ -122,17 +141,22 @@ class Stages:
         roughly = Shift(0, round(shift.across, 1), round(shift.down, 1))
         self.calibration.change_shapes(moved_by(self._settings.counting, roughly))
 
-    def _apply_settings(self) -> Settings:
-        settings = settings_in_force(self._settings, self._models.detectors.kind_for(self.profile))
-        self.gateway.settings = self.schedule.settings = settings
-        self.scene.motion.masks = (counting := moved_by(settings.counting, self._shift)).masks
-        return settings.model_copy(update={"counting": counting})
+    def _settings_for(self, profile: CameraProfile) -> Settings:
+        return settings_in_force(self._settings, self._models.detectors.kind_for(profile))
 
-    def _new_tracker(self) -> CameraTracker:
-        models, settings = self._models, self._apply_settings()
+    def _apply_settings(self) -> None:
+        self.gateway.settings = self.schedule.settings = self._settings_for(self.profile)
+
+    def _new_tracker(self, profile: CameraProfile) -> CameraTracker:
+        models, settings, self._tracked_profile = self._models, self._settings_for(profile), profile
+        settings = settings.model_copy(update={"counting": moved_by(settings.counting, self._shift)})
         embedder = None if settings.embedder.name == "none" else models.embedder
 
         def make(settings: Settings) -> Tracker:
             return Tracker(settings, follower=models.follower, embedder=embedder, affinity=models.affinity)
 
-        return CameraTracker(make, settings, self.profile.view, models.detectors.gives_heads(self.profile))
+        return CameraTracker(make, settings, profile.view, models.detectors.gives_heads(profile))
+
+
+def _needs_another_tracker(earlier: CameraProfile, later: CameraProfile) -> bool:
+    return earlier is not later and (earlier.view, earlier.taught) != (later.view, later.taught)

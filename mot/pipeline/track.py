@@ -12,6 +12,7 @@ from mot.detection import Detector
 from mot.detection.choice import Detectors
 from mot.errors import SettingsError
 from mot.following import Follower
+from mot.pipeline.lookahead import DETECTOR_THREADS
 from mot.pipeline.models import Models, load_models
 from mot.pipeline.refined_run import RefinedRun
 from mot.pipeline.replay import BlankFrames, ReplayedDetections
@@ -19,7 +20,7 @@ from mot.pipeline.tracking_run import Run
 from mot.tracking.affinity import Affinity
 from mot.video.decoding import DecodedVideo
 from mot.video.opening import AnySource, opening
-from mot.video.sources import Source
+from mot.video.sources import Source, SourceName, may_be_live
 
 
 def track(
@@ -51,7 +52,12 @@ def track(
         return start_run(
             BlankFrames(replay, settings.source), settings, Models(Detectors(replay), affinity=affinity), state
         )
-    load = partial(load_models, settings, replay or own.get("detector"), own.get("follower"), own.get("embedder"))
+    callers = (
+        DETECTOR_THREADS if isinstance(source, SourceName) and not may_be_live(settings.source.resolve(source)) else 1
+    )
+    load = partial(
+        load_models, settings, replay or own.get("detector"), own.get("follower"), own.get("embedder"), callers
+    )
     with opening(source, settings.source, load) as (opened, models, reopen):
         if settings.counts_only and not settings.refine.enabled and isinstance(opened, DecodedVideo):
             opened.skip_unreferenced_frames()

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from mot.config.settings import Settings
 from mot.core.identity import identity_of
 from mot.core.quality import MAX_GAP
-from mot.core.records import Step
+from mot.core.records import Frame, Step
 from mot.core.timing import GUESSED_RATE
 from mot.counting.shifts import Shift
 from mot.errors import SettingsError, TruncatedSourceError
@@ -19,6 +19,7 @@ from mot.health.log import QualityLog, quality_summary, warnings_of
 from mot.networks.lstm import smoother_identity
 from mot.pipeline.continuity import Continuity
 from mot.pipeline.gallery import Gallery
+from mot.pipeline.lookahead import Lookahead
 from mot.pipeline.models import Models
 from mot.pipeline.profile_summary import view_summary
 from mot.pipeline.shown import ShownStep
@@ -57,6 +58,9 @@ class Run(SourceRun[Step]):
             raise SettingsError("embedder.keep needs pictures and an embedder, and does not go with refining")
         self._gallery = Gallery(settings.counting) if settings.embedder.keep else None
         self._first_index: int | None = None
+        # A later frame of any other source may be a long time coming.
+        on_disk = bool(source.files) and not source.live
+        self._lookahead = Lookahead(self._stages) if on_disk and models.detectors.thread_safe else None
         begin = self._continuity.begin if self._continuity else settings.source.begin
         super().__init__(source, settings.source.model_copy(update={"begin": begin}))
 
@@ -83,7 +87,7 @@ class Run(SourceRun[Step]):
 
     def true_shape(self, step: Step) -> float:
         """The factor on a frame's width that gives people their true shape."""
-        return self._stages.profile.view.aspect_of(step.frame)
+        return self._stages.tracker.view.aspect_of(step.frame)
 
     def shift_at(self, time: float) -> Shift:
         """Returns how far the scene had then moved from where the lines were drawn."""
@@ -127,10 +131,7 @@ class Run(SourceRun[Step]):
 
     def _next_result(self) -> Step:
         frame = next(self._reader)
-        if self._continuity:
-            step = self._continuity.process(frame)
-        else:
-            step = self._stages.process(frame, self._reader.waited, self._at_last_frame)
+        step = self._process(frame)
         if isinstance(self._source, LiveSource) and self._start is None:
             self._start = datetime.now().astimezone() - timedelta(seconds=self._source.clock.age(0, time.monotonic()))
         self._note_health(step.frame.time)
@@ -143,6 +144,24 @@ class Run(SourceRun[Step]):
             )
             step = replace(step, finished=finished + (self._gallery.finish() if self._at_last_frame() else ()))
         return self._shown(step)
+
+    def _process(self, frame: Frame) -> Step:
+        stages, continuity = self._stages, self._continuity
+        given = continuity.shifted(frame) if continuity else frame
+        prepared = (
+            self._lookahead.prepare(given, self._peek)
+            if self._lookahead
+            else stages.prepare(given, self._reader.waited)
+        )
+        return (
+            continuity.unshifted(stages.track(prepared), frame)
+            if continuity
+            else stages.track(prepared, self._at_last_frame)
+        )
+
+    def _peek(self, position: int) -> Frame | None:
+        frame = self._reader.peek(position)
+        return self._continuity.shifted(frame) if frame and self._continuity else frame
 
     def _note_health(self, time: float) -> None:
         health, clock_lead = self._stages.health, self._continuity.lead if self._continuity else 0.0
@@ -162,5 +181,7 @@ class Run(SourceRun[Step]):
         """An interrupted run leaves the state as it was, so that its recording can be run again."""
         read_to_its_end = self._status == "running" and isinstance(cause, StopIteration | TruncatedSourceError)
         super()._end(status, cause)
+        if self._lookahead:
+            self._lookahead.close()
         if self._continuity and read_to_its_end:
             self._continuity.save(self.source_name)

@@ -49,11 +49,12 @@ class Background:
             self._started_at, self._fitted_at, self.fits = time, time, True
         else:
             rate = max(_LEVELS_A_SECOND, 100 / (time - self._started_at + 1)) / self.gain
-            step: Any = (max(1.0, rate * (time - self._updated_at)),) * 3
+            step: Any = (max(1, round(rate * (time - self._updated_at))),) * 3  # OpenCV is slow with a fraction
             stepped = cv2.min(cv2.max(frame, cv2.subtract(known, step)), cv2.add(known, step))
             known = cv2.copyTo(known, people, stepped)
         self.picture, self.outline, self._updated_at = Picture(known), outline_of(known), time
-        self.gain = float(np.clip((_DIM_WHITE / (np.quantile(self.outline, 0.98) + 1)) ** 1.5, 1, _MOST_GAIN))
+        white = int(np.sort(self.outline, axis=None)[int(0.98 * self.outline.size)])
+        self.gain = min(max((_DIM_WHITE / (white + 1)) ** 1.5, 1), _MOST_GAIN)
 
 
 def outline_of(image: Array) -> Array:

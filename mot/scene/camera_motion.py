@@ -14,6 +14,7 @@ _GRID = (12, 8)
 _MIN_POINTS = 12
 _MIN_BOXES, _MIN_BOX_IOU = 5, 0.3
 _STILL_PIXELS = 0.15  # in the small picture; less is noise
+_STILL_SHARE = 0.3  # of the points; if so many stand still, the camera does
 _CHECK_SECONDS = 0.3  # how often a fixed camera is checked
 _ALERT_SECONDS = 1.0  # after a movement, every frame is measured for this long
 
@@ -70,7 +71,7 @@ def _background_warp(previous: Array, current: Array, boxes: Array) -> Array | N
         minEigThreshold=1e-3,
     )
     points, moved = points[found[:, 0] > 0], moved[found[:, 0] > 0]
-    if len(points) < _MIN_POINTS or np.quantile(np.abs(moved - points).max(axis=2), 0.3) < _STILL_PIXELS:
+    if len(points) < _MIN_POINTS or (np.abs(moved - points).max(axis=2) < _STILL_PIXELS).mean() > _STILL_SHARE:
         return None
     warp, agreeing = cv2.estimateAffinePartial2D(points, moved, ransacReprojThreshold=1.0, maxIters=100)
     return warp if warp is not None and agreeing.sum() >= max(_MIN_POINTS, 0.4 * len(points)) else None

@@ -19,4 +19,5 @@ def planes_of(image: Array, earlier: Array, empty: Array) -> list[Array]:
 
 def differs_from_empty(planes: Sequence[Array]) -> Array:
     """Returns a coarse mask of where the frame differs from the empty scene."""
-    return np.any([np.abs(plane[::4, ::4] - 128.0) > _FOREGROUND_LEVEL / 2 for plane in planes[-3:]], axis=0)
+    samples = np.array([plane[::4, ::4] for plane in planes[-3:]])
+    return (samples.max(axis=0) > 128 + _FOREGROUND_LEVEL // 2) | (samples.min(axis=0) < 128 - _FOREGROUND_LEVEL // 2)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mot.config.settings import Settings
+from mot.config.settings import Settings, TrackerSettings
 from mot.core.assignment import gated
 from mot.core.geometry import sizes
 from mot.core.records import Array, Detections
 from mot.core.timing import TIME_SLACK
+from mot.tracking.track_set import TrackSet
 
 _STRONG_IOU = 0.55  # from here on, overlap outweighs a different appearance
 _TENTATIVE_PENALTY = 0.6
@@ -64,6 +65,13 @@ def default_affinity(pairs: Pairs) -> list[Array]:
         gated(pairs.iou, ~confident & (pairs.iou >= limits.weak_min_iou) & recent[:, None]),
         gated(fused, confident & pairs.coasting[:, None] & in_gate & ~dissimilar),
     ]
+
+
+def plain_matches(overlap: Array, tracks: TrackSet, confident: Array, limits: TrackerSettings) -> Array:
+    """Returns a mask of the detections that need no embedding, as each fits one track well and has no rival."""
+    possible = (overlap >= limits.min_iou) & confident
+    settled = ~tracks.lost & ~tracks.tentative & (possible.sum(axis=1) == 1)
+    return (possible.sum(axis=0) == 1) & (overlap[settled] >= _STRONG_IOU).any(axis=0)
 
 
 def _emerging(pairs: Pairs) -> Array:

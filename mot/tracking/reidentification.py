@@ -16,9 +16,9 @@ class Reidentification:
         self.embedder, self.similarity, self._lighting = embedder, Similarity(), Lighting()
         self._settings, self._confident_score = settings.embedder, settings.tracker.confident_score
 
-    def embed(self, frame: Frame, found: Detections, tracks: TrackSet) -> Array:
-        """A unit vector for each confident detection, and zeros for the rest."""
-        wanted = found.scores >= self._confident_score
+    def embed(self, frame: Frame, found: Detections, tracks: TrackSet, in_doubt: Array | bool) -> Array:
+        """Returns a unit vector for each confident detection whose match is in doubt, and zeros for the rest."""
+        wanted = (found.scores >= self._confident_score) & in_doubt
         if self.embedder is None or not wanted.any() or frame.image is None:
             return np.zeros((len(found), tracks.embeddings.shape[1]), np.float32)
         if self._lighting.changed(frame.image):
@@ -41,8 +41,11 @@ class Reidentification:
         self, tracks: TrackSet, track_rows: Array, detection_rows: Array, found: Detections, embeddings: Array
     ) -> None:
         """Each matched track learns from its detection, if that is confident and nobody stands in front of it."""
+        if self.embedder is None:
+            return
         unoccluded = found.scores >= self._confident_score
         unoccluded[unoccluded] = occlusion(found.boxes[unoccluded]) <= self._settings.max_cover
+        unoccluded &= embeddings.any(axis=1)
         rows, seen = track_rows[unoccluded[detection_rows]], embeddings[detection_rows[unoccluded[detection_rows]]]
         momentum = np.minimum(self._settings.memory, 1 - 1 / tracks.hits[rows, None])  # a plain mean at first
         momentum[tracks.stale[rows]], tracks.stale[rows] = 0, False

@@ -137,6 +137,10 @@ class TrackSet:
         return self.companions + np.tile(centres(self.boxes), 2)
 
     @property
+    def has_template(self) -> Array:
+        return np.array([template is not None for template in self.templates], bool)
+
+    @property
     def tentative(self) -> Array:
         return self.status == Status.TENTATIVE.value
 

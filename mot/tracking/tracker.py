@@ -11,30 +11,30 @@ from mot.appearance import Embedder
 from mot.appearance.loading import load_embedder
 from mot.config.loading import Config, as_dotted, from_dotted, with_models
 from mot.core.assignment import assign_in_cascade
-from mot.core.geometry import centres, iou, occlusion, sizes
+from mot.core.geometry import centres, iou, sizes
 from mot.core.identity import fingerprint_of
 from mot.core.records import Anchor, Array, Detections, FirstSighting, Frame, Origin, Tracks
 from mot.core.state import SavedTracker, TrackerState
 from mot.core.timing import DEFAULT_FPS, TIME_SLACK
 from mot.counting.places import masked
 from mot.detection.inputs import as_detections, usable
-from mot.following import Follower, template_update
+from mot.following import Follower
 from mot.following.loading import load_follower
 from mot.formats.state import read_state, write_state
 from mot.scene.camera_motion import CameraMotion, shift_of_boxes
 from mot.smoothing.causal import CausalSmoother
 from mot.tracking import lifecycle
-from mot.tracking.affinity import Affinity, Pairs, default_affinity
+from mot.tracking.affinity import Affinity, Pairs, default_affinity, plain_matches
 from mot.tracking.detector_quality import DetectorQuality
+from mot.tracking.following import Following
 from mot.tracking.kalman import RATE, VALUE_VARIANCE
 from mot.tracking.motion import MotionModel, move_with_camera, rescale, velocities_of
 from mot.tracking.reidentification import Reidentification
 from mot.tracking.track_set import TrackSet, companions_of
 
-_FOLLOWER_DRIFT = 2.0  # the follower's noise grows by this factor for each second since the last detection
 _CROWD, _CROWD_PATIENCE = 25, 1.5  # a crowd is followed less often: it costs the most, and gains the least
 _RELABEL_IOU = 0.45  # the overlap at which a detection of another class is taken for the same thing
-_TEMPLATE_SHARE = 0.5  # a running mean outlasts one badly framed or half-hidden view
+_REFRESH_SECONDS = 0.5  # embeddings and templates are renewed this often, even if nothing needs them
 
 
 class Matches(NamedTuple):
@@ -61,7 +61,7 @@ class Tracker:
     ) -> None:
         self.settings, own = with_models(config, follower=follower, embedder=embedder)
         self.dropped_detections = 0
-        self._follower: Follower | None = own.get("follower")
+        self._following = Following(self.settings.follower, own.get("follower"))
         self._reid, self._models_loaded = Reidentification(self.settings, own.get("embedder")), False
         self._fingerprints: dict[str, str | None] = {}  # of the models that made the tracks' embeddings and templates
         self._affinity = affinity or default_affinity
@@ -95,13 +95,20 @@ class Tracker:
             self._follow(frame)
             return self._report(frame, {}, None)
         found = given.select(kept)
-        embeddings = self._reid.embed(frame, found, self._tracks)
-        matches = self._associate(frame, found, embeddings)
+        refresh, followed = self._refresh_due(frame), (self._tracks.measured_at > self._tracks.detected_at).any()
+        overlap = self._overlap(frame, found)
+        in_doubt = (
+            refresh
+            or self._affinity is not default_affinity
+            or ~plain_matches(overlap, self._tracks, self._confident(found), self.in_force.tracker)
+        )
+        embeddings = self._reid.embed(frame, found, self._tracks, in_doubt)
+        matches = self._associate(frame, found, overlap, embeddings)
         self._update(frame, found, embeddings, matches)
         detection_rows = dict(zip(self._tracks.ids[matches.track_rows], kept[matches.detection_rows], strict=True))
         unconfirmed = self._delete_unconfirmed()
         self._initiate(frame, found, embeddings, matches, unconfirmed)
-        self._renew_templates(frame)
+        self._renew_templates(frame, refresh or bool(followed))
         return self._report(frame, detection_rows, given.original)
 
     def evidence(self) -> Array:
@@ -151,9 +158,6 @@ class Tracker:
     def live_ids(self) -> set[int]:
         """Those that may yet be reported again."""
         return set(self._tracks.ids.tolist())
-
-    def has_tentative(self) -> bool:
-        return bool(self._tracks.tentative.any())
 
     def save(self, path: str | Path) -> None:
         """Write the settings and everything that the tracker knows, so that `load` can carry on."""
@@ -218,14 +222,18 @@ class Tracker:
 
     def _load_models(self, frame: Frame) -> None:
         if frame.picture and not self._models_loaded:
-            self._follower = self._follower or load_follower(self.settings.follower, self.settings.device)
+            follower = self._following.follower or load_follower(self.settings.follower, self.settings.device)
+            self._following = Following(self.settings.follower, follower)
             self._reid.embedder = self._reid.embedder or load_embedder(self.settings.embedder, self.settings.device)
             self._models_loaded = True
             self._forget_other_models()
 
     def _forget_other_models(self) -> None:
         """Restored embeddings and templates mean nothing to other networks. The tracks go on, and get new ones."""
-        present = {"follower": fingerprint_of(self._follower), "embedder": fingerprint_of(self._reid.embedder)}
+        present = {
+            "follower": fingerprint_of(self._following.follower),
+            "embedder": fingerprint_of(self._reid.embedder),
+        }
         changed = {role for role, fingerprint in present.items() if self._fingerprints.get(role) != fingerprint}
         if "follower" in changed:
             self._tracks.templates[:] = None
@@ -261,31 +269,16 @@ class Tracker:
             return
         self._measured_at = frame.time
         self._compensate_camera_motion(frame)
-        rows, boxes = np.flatnonzero(~tracks.lost), tracks.boxes
-        rows = rows[occlusion(boxes[rows]) <= settings.max_cover]  # or it would slide onto the one in front
-        rows = rows[[template is not None for template in tracks.templates[rows]]]
-        if self._follower is None or not len(rows) or frame.image is None:
-            return
-        answer = self._follower.follow(frame.image, list(tracks.templates[rows]), boxes[rows])
-        found, scores = (np.asarray(part, dtype=float) for part in answer)
-        tracks.evidence["follower_score"][rows] = scores
-        trusted = (scores >= settings.min_score) & (scores > 0) & (found[:, 2:] > found[:, :2]).all(axis=1)
-        trusted &= np.isfinite(found).all(axis=1)
-        rows, found, scores = rows[trusted], found[trusted], scores[trusted]
-        noise_scale = (1 + _FOLLOWER_DRIFT * (frame.time - tracks.detected_at[rows])) / scores**2
-        noise = settings.position_noise, settings.size_noise
-        tracks.kalman[rows] = self._motion.correct(tracks.kalman[rows], found, noise_scale, noise)
-        tracks.origins[rows], tracks.measured_at[rows], tracks.evidence["box"][rows] = (
-            Origin.FOLLOWED,
-            frame.time,
-            found,
-        )
+        self._following.follow(frame, tracks, self._motion)
 
     def _confident(self, found: Detections) -> Array:
         return found.scores >= self.in_force.tracker.confident_score
 
-    def _associate(self, frame: Frame, found: Detections, embeddings: Array) -> Matches:
-        """Match by the Hungarian method on the affinity: within each class, then across classes by overlap."""
+    def _refresh_due(self, frame: Frame) -> bool:
+        return frame.time // _REFRESH_SECONDS > self._tracks.detected_at.max(initial=-1) // _REFRESH_SECONDS
+
+    def _overlap(self, frame: Frame, found: Detections) -> Array:
+        """Returns the IoU of each track and detection, once the tracks have moved with the camera."""
         tracks = self._tracks
         self._compensate_camera_motion(frame)
         if frame.spliced:
@@ -297,6 +290,11 @@ class Tracker:
         if self._carried_over:  # the part that was tracked until now is the better known one
             overlap = np.fmax(overlap, iou(tracks.companion_boxes, companions_of(found)))
         self._carried_over = False
+        return overlap
+
+    def _associate(self, frame: Frame, found: Detections, overlap: Array, embeddings: Array) -> Matches:
+        """Match by the Hungarian method on the affinity: within each class, then across classes by overlap."""
+        tracks = self._tracks
         pairs = Pairs(
             iou=overlap,
             similarity=self._reid.compare(tracks, embeddings),
@@ -368,15 +366,10 @@ class Tracker:
         if len(found):
             self._tracks.extend(TrackSet.tentative_from(found, self._motion.start(found.boxes), embeddings, frame.time))
 
-    def _renew_templates(self, frame: Frame) -> None:
-        tracks, rows = self._tracks, np.flatnonzero(~self._tracks.lost)
-        if self._follower is not None and frame.image is not None and len(rows):
-            templates, blend = (
-                self._follower.templates(frame.image, tracks.boxes[rows]),
-                template_update(self._follower),
-            )
-            for row, old, new in zip(rows, tracks.templates[rows], templates, strict=True):
-                tracks.templates[row] = blend(old, new, _TEMPLATE_SHARE)
+    def _renew_templates(self, frame: Frame, all_of_them: bool) -> None:
+        tracks = self._tracks
+        rows = np.flatnonzero(~tracks.lost & (all_of_them | ~tracks.has_template))
+        self._following.renew_templates(frame, tracks, rows)
 
     def _report(self, frame: Frame, detection_rows: dict[int, int], original: Any) -> Tracks:
         tracks = self._tracks

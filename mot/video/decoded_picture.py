@@ -1,14 +1,13 @@
 """A picture as the decoder left it."""
 
 import threading
-from functools import cached_property
 
 import av
 import cv2
 import numpy as np
 from av.video.reformatter import VideoReformatter
 
-from mot.core.pictures import Picture
+from mot.core.pictures import LazyPixels, Picture
 from mot.core.records import Array
 from mot.video.interlacing import one_field
 
@@ -50,13 +49,13 @@ class DecodedPicture(Picture):
         self.size = (frame.height, frame.width) if quarters % 2 else (frame.width, frame.height)
         self.pixel_aspect = 1 / pixel_aspect if quarters % 2 else pixel_aspect
 
-    @cached_property
+    @LazyPixels
     def image(self) -> Array:
         image = self._converter.to_bgr(self._frame)
         image = one_field(image) if self._interlaced else image
         return image if self._turn is None else cv2.rotate(image, self._turn)
 
-    @cached_property
+    @LazyPixels
     def thumbnail(self) -> Array:
         grey = grey_plane(self._frame)
         return super().thumbnail if grey is None or self._turn is not None else self._shrunk(grey)

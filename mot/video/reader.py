@@ -13,7 +13,7 @@ from mot.errors import SourceError
 from mot.video.live import LiveSource
 from mot.video.sources import Source
 
-_MAX_FRAMES, _MAX_LIVE_FRAMES = 8, 64
+_MAX_FRAMES, _MAX_LIVE_FRAMES = 24, 64
 _MAX_BYTES = 2**27
 _MAX_WAIT = 0.5  # seconds; a live frame that has waited longer gives way to a newer one
 _CLOSE_SECONDS = 2.0
@@ -29,7 +29,7 @@ class FrameReader:
         self.dropped, self.waited = 0, 0.0
         self._source, self._begin, self._end = source, begin, math.inf if end is None else end
         self._frames: deque[tuple[Frame, float]] = deque()  # each with its time of arrival
-        self._promised = False
+        self._promised, self._held_bytes = False, 0
         self._changed = threading.Condition()
         self._error: Exception | None = None
         self._finished = self._closing = False
@@ -45,7 +45,7 @@ class FrameReader:
                 raise error if error and not self._closing else StopIteration
             while self._source.live and len(self._frames) > 1 and time.monotonic() - self._frames[0][1] > _MAX_WAIT:
                 self._drop_oldest()
-            (frame, arrival), self._promised = self._frames.popleft(), False
+            (frame, arrival), self._promised = self._take(), False
             self.waited = time.monotonic() - arrival if self._source.live else 0.0
             self._changed.notify_all()
         return frame
@@ -58,6 +58,15 @@ class FrameReader:
             self._changed.wait_for(lambda: self._frames or self._finished or self._closing, timeout)
             self._promised |= bool(self._frames) and not self._closing
             return self._promised
+
+    def peek(self, position: int) -> Frame | None:
+        """Waits for a later frame of a recording, and leaves it in its place. The next one has the position 0.
+
+        Returns None if the recording ends before it, or if too many frames lie in between to be held.
+        """
+        with self._changed:
+            self._changed.wait_for(lambda: position < len(self._frames) or self.ended or self._full())
+            return self._frames[position][0] if position < len(self._frames) and not self._closing else None
 
     @property
     def ended(self) -> bool:
@@ -88,6 +97,7 @@ class FrameReader:
                     if self._closing:
                         return
                     self._frames.append((frame, time.monotonic()))
+                    self._held_bytes += _bytes_of(frame)
                     while self._source.live and len(self._frames) > 1 and self._full():
                         self._drop_oldest()
                     self._changed.notify_all()
@@ -113,10 +123,18 @@ class FrameReader:
 
     def _drop_oldest(self) -> None:
         self.dropped += 1
-        if self._frames.popleft()[0].spliced:
+        if self._take()[0].spliced:
             frame, arrival = self._frames[0]
             self._frames[0] = Frame(frame.picture, frame.time, frame.index, frame.size, spliced=True), arrival
 
+    def _take(self) -> tuple[Frame, float]:
+        self._held_bytes -= _bytes_of(self._frames[0][0])
+        return self._frames.popleft()
+
     def _full(self) -> bool:
-        held = sum(3 * frame.size[0] * frame.size[1] for frame, _ in self._frames if frame.size)
-        return len(self._frames) >= (_MAX_LIVE_FRAMES if self._source.live else _MAX_FRAMES) or held >= _MAX_BYTES
+        most_frames = _MAX_LIVE_FRAMES if self._source.live else _MAX_FRAMES
+        return len(self._frames) >= most_frames or self._held_bytes >= _MAX_BYTES
+
+
+def _bytes_of(frame: Frame) -> int:
+    return 3 * frame.size[0] * frame.size[1] if frame.size else 0

@@ -21,10 +21,9 @@ BLURRED = "gblur=sigma=5:enable='gte(t,10)',eq=contrast=0.4:enable='gte(t,10)'"
 
 def reasons(frames, counting=LINES):
     """The camera's own verdict on each frame, with no detector."""
-    health, found = Health(scene := Scene(), counting), []
+    scene, health, found = Scene(), Health(counting), []
     for frame in frames:
-        scene.observe(frame)
-        health.observe(frame, 0)
+        health.observe(frame, scene.observe(frame), 0)
         found.append(health.verdict.reason)
     return found
 
