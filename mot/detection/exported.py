@@ -86,7 +86,7 @@ class ExportedDetector(UltralyticsDetector):
                 else output[:, :4]
             )
             return Detections(boxes, output[:, 4], output[:, 5]).select(output[:, 4] >= self._settings.min_score)
-        cells, scores, classes = self._best_cells(output, sought)
+        cells, scores, classes = self._best_cells(output[4 : 4 + len(self.names)].T, sought, self._settings.min_score)
         return Detections(boxes_around(output[:2, cells].T, output[2:4, cells].T), scores, classes)
 
 

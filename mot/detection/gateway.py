@@ -22,7 +22,8 @@ from mot.detection.inputs import as_detections, usable
 from mot.detection.people import People, PeopleDetector
 from mot.detection.suppression import suppress_duplicates
 from mot.detection.taught import TaughtDetector
-from mot.detection.windows import LEVEL_STEP, NEAR_PIXELS, active_region, survey_windows, windows_for
+from mot.detection.windows import LEVEL_STEP, NEAR_PIXELS, active_region, shows_all_large, survey_windows, windows_for
+from mot.detection.yolo import YoloDetector
 from mot.scene.cells import in_motion
 from mot.scene.planes import differs_from_empty, planes_of
 from mot.scene.scene import Scene, ScenePictures
@@ -57,12 +58,13 @@ class DetectorGateway:
             return partial(recorded.at_frame, frame.index - self.first_index)
         self.window, *coarse = windows_for(frame, profile, self.detectors, self.settings, self._scene)
         window, settings, scene = self.window, self.settings, self._scene.pictures()
+        only_large = shows_all_large(window, frame, profile)
         for each in [window, *coarse]:
             self._count(detector, each, 2 if profile.above and isinstance(detector, PeopleDetector) else 1)
 
         def detect() -> Detections:
             if not isinstance(detector, PeopleDetector):
-                return _completed(_call(detector, frame, window, view), frame, profile)
+                return _completed(_call(detector, frame, window, view, only_large), frame, profile)
             found = self._people_in(window, scene, detector, profile.above)
             for each in coarse:
                 found = _with_near_people(found, self._people_in(each, scene, detector, False), each, settings)
@@ -110,11 +112,13 @@ class DetectorGateway:
             self.pixels += calls * window.size[0] * window.size[1]
 
 
-def _call(detector: Detector, frame: Frame, window: Window, view: View) -> Detections:
+def _call(detector: Detector, frame: Frame, window: Window, view: View, only_large: bool = False) -> Detections:
     """Another detector gets the frame's own pixels, and scales them as it was trained to."""
     assert frame.image is not None
     unscaled = Window.onto(frame, np.array(window.box), None, view)
     image = unscaled.cut(frame.image)
+    if only_large and isinstance(detector, YoloDetector):
+        return detector.detect_large_at(image, max(window.size)).mapped(unscaled.to_frame)
     if isinstance(detector, ResizableDetector):
         return as_detections(detector.detect_at(image, max(window.size))).mapped(unscaled.to_frame)
     return as_detections(detector.detect(image)).mapped(unscaled.to_frame)

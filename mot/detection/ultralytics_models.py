@@ -7,6 +7,7 @@ import json
 import os
 import shutil
 import tempfile
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
@@ -47,11 +48,9 @@ def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:
     head = network.model[-1]
     layout = "queries" if type(head).__name__ == "RTDETRDecoder" else "anchors"
     network = network.fuse(verbose=False).eval().requires_grad_(False)
-    head.export, head.format, head.dynamic = True, "openvino", layout != "queries"
+    head.export, head.format = True, "openvino"
     if layout == "anchors":
-        # Positions are added later, in full precision: bfloat16 rounds a coordinate above 512 to 4 pixels.
-        head.decode_bboxes = lambda distances, *_, **__: distances
-        head.postprocess = lambda predictions: predictions.permute(0, 2, 1)
+        head.forward = partial(_raw_cells, head)
 
     for block in network.modules():
         if hasattr(block, "forward_split"):  # one split converts and quantises better than two slices
@@ -80,6 +79,23 @@ def load_checkpoint(weights: Path) -> tuple[Any, dict[str, Any]]:
         "trained_size": max(trained_size) if isinstance(trained_size, list | tuple) else trained_size,
     }
     return OnBytes().eval(), description
+
+
+def _raw_cells(head: Any, levels: list[Any], *prompts: Any) -> Any:
+    """Returns a row for each cell of each pyramid level: the logits of its box's four sides, then of each class.
+
+    Few cells hold anything, so only those are decoded, later and in full precision.
+    """
+    import torch
+
+    layers, rows = head.one2one if head.end2end else head.one2many, []
+    for level, features in enumerate(levels):
+        scores = layers["cls_head"][level](features)
+        if prompts:  # a model of open vocabulary
+            scores = (layers.get("contrastive_head") or head.cv4)[level](scores, *prompts)
+        cells = torch.cat([layers["box_head"][level](features), scores], dim=1)
+        rows.append(cells.permute(0, 2, 3, 1).flatten(1, 2))
+    return torch.cat(rows, dim=1)
 
 
 def convert(weights: Path, folder: Path) -> None:

@@ -16,6 +16,7 @@ from mot.scene.scene import Scene
 
 LEVEL_STEP = 3  # between the sizes of an image pyramid
 NEAR_PIXELS = 165  # the people detector finds someone larger than this better in a coarser picture
+_LARGE_PIXELS = 56  # YOLO finds someone of this size without its finest pyramid level
 _HEAD_PIXELS = 24  # the size that the usual head is shown at
 _USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small people
 _LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
@@ -47,6 +48,13 @@ def windows_for(
         return [usual]
     largest = (profile.large or 0) * max(usual.size) * view.long_side(frame) / view.long_side(frame, region)
     return [usual, Window.onto(frame, region, max(usual.size) / LEVEL_STEP, view)][: 1 + (largest > NEAR_PIXELS)]
+
+
+def shows_all_large(window: Window, frame: Frame, profile: CameraProfile) -> bool:
+    """Returns whether even the smaller targets are large in that window."""
+    view = profile.view
+    zoom = max(window.size) / view.long_side(frame, np.array(window.box))
+    return (profile.small or 0) * view.long_side(frame) * zoom >= _LARGE_PIXELS
 
 
 def survey_windows(frame: Frame, view: View, region: Array, settings: Settings) -> list[Window]:

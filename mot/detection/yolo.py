@@ -9,6 +9,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from scipy.special import expit, logit, softmax
 
 from mot.config.settings import DetectorSettings
 from mot.core.geometry import boxes_around, clip
@@ -26,6 +27,7 @@ from mot.networks.runtime import Network, TorchNetwork, choose_device
 _PADDING = 114  # the grey that these models are trained with
 _COCO_CLASSES = 80
 _MAX_CANDIDATES = 10_000
+_FINE_STRIDE = 8
 
 
 def load(name: str, settings: DetectorSettings, device: str, cameras: int = 1) -> "YoloDetector | RtDetrDetector":
@@ -47,14 +49,20 @@ class _Model:
         self.names: dict[int, str] = dict(enumerate(description["names"]))
         self.has_queries, self.strides = description["layout"] == "queries", description["strides"]
         self.trained_size: int = description["trained_size"]
-        self._network: Network = (
-            self._in_openvino(folder, settings, cameras, device == "auto")
-            if chosen == "cpu"
-            else TorchNetwork(module, chosen)
-        )
+        self.has_fine_level = not self.has_queries and self.strides[0] <= _FINE_STRIDE < self.strides[-1]
+        self._coarse: Network | None = None  # the same without its finest pyramid level
+        if chosen == "cpu":
+            self._network = self._in_openvino(folder, settings, cameras, device == "auto")
+        else:
+            self._network = TorchNetwork(module, chosen)
 
     def __call__(self, batch: Array) -> Array:
         return self._network(batch)[0]
+
+    def coarse_levels(self, batch: Array) -> Array:
+        if self._coarse:
+            return self._coarse(batch)[0]
+        return self(batch)[batch.shape[1] * batch.shape[2] // self.strides[0] ** 2 :]
 
     def _in_openvino(self, folder: Path, settings: DetectorSettings, cameras: int, any_device: bool) -> Network:
         # The calibration pictures show people and streets, so they suit only a model of COCO's classes.
@@ -63,10 +71,13 @@ class _Model:
             folder = converted("mot.detection.quantisation", self.weights)
         warm_up()
         model, full_precision = folder / MODEL_FILE, self.has_queries or settings.precision == "float32"
-        network: Network = compile_for_frames(model, settings.threads, cameras, full_precision)
+        on_cpu = compile_for_frames(model, settings.threads, cameras, full_precision)
+        network: Network = on_cpu
         if any_device and (devices := intel_accelerators()):
             example = cv2.resize(np.asarray(cv2.imread(str(sample_photos()[0]))), (self.trained_size,) * 2)[None]
-            network = fastest(network, {name: partial(compile_on, name, model) for name in devices}, example)
+            network = fastest(on_cpu, {name: partial(compile_on, name, model) for name in devices}, example)
+        if network is on_cpu and self.has_fine_level and not settings.size:
+            self._coarse = compile_for_frames(model, settings.threads, cameras, full_precision, skipped_parts=1)
         return network
 
 
@@ -83,13 +94,13 @@ class UltralyticsDetector(ABC):
         everything = ClassFilter(DetectorSettings(classes=("all",)), self.names)
         return self._detect(image, self._settings.size or self._model.trained_size, everything)
 
-    def _detect(self, image: Array, size: int, classes: ClassFilter) -> Detections:
+    def _detect(self, image: Array, size: int, classes: ClassFilter, network: Network | None = None) -> Detections:
         """Runs the network on the image scaled for that size, and padded to a multiple of the largest stride."""
         width, height = self._input_size(image, size)
         frame_size = image.shape[1], image.shape[0]
         batch = np.full((1, *self._padded_size(width, height)[::-1], 3), _PADDING, np.uint8)
-        batch[0, :height, :width] = cv2.resize(image, (width, height))
-        found = self._decode(self._model(batch), batch.shape, classes.sought)
+        cv2.resize(image, (width, height), batch[0, :height, :width])
+        found = self._decode((network or self._model)(batch), batch.shape, classes.sought)
         boxes = clip(found.boxes / np.tile(np.divide((width, height), frame_size), 2), frame_size)
         wanted = classes.apply(Detections(boxes, found.scores, found.classes))
         return suppress_duplicates(wanted, self._settings.nms_iou)
@@ -98,13 +109,12 @@ class UltralyticsDetector(ABC):
         stride = max(32, *self._model.strides)
         return math.ceil(width / stride) * stride, math.ceil(height / stride) * stride
 
-    def _best_cells(self, output: Array, sought: Array) -> tuple[Array, Array, Array]:
-        """Their numbers, scores and classes, from rows of four values for the box and then each class's score."""
-        class_scores = output[4 : 4 + len(self.names)]
-        best = class_scores[sought].max(axis=0)
-        cells = np.flatnonzero(best >= self._settings.min_score)
+    def _best_cells(self, class_scores: Array, sought: Array, least: float) -> tuple[Array, Array, Array]:
+        """Takes a row of scores for each cell, and returns the numbers, scores and classes of the best cells."""
+        best = class_scores[:, sought].max(axis=1)
+        cells = np.flatnonzero(best >= least)
         cells = cells[np.argsort(-best[cells], kind="stable")[:_MAX_CANDIDATES]]
-        return cells, best[cells], class_scores[:, cells].argmax(axis=0)
+        return cells, best[cells], class_scores[cells].argmax(axis=1)
 
     @abstractmethod
     def _input_size(self, image: Array, size: int) -> tuple[int, int]: ...
@@ -132,17 +142,27 @@ class YoloDetector(UltralyticsDetector):
     def detect_at(self, image: Array, size: int) -> Detections:
         return self._detect(image, size, self._filter)
 
+    def detect_large_at(self, image: Array, size: int) -> Detections:
+        """As `detect_at`, without the finest pyramid level. That is a quarter of the work, and finds small things."""
+        return self._detect(
+            image, size, self._filter, self._model.coarse_levels if self._model.has_fine_level else None
+        )
+
     def _input_size(self, image: Array, size: int) -> tuple[int, int]:
         height, width = (max(1, round(side * size / max(image.shape[:2]))) for side in image.shape[:2])
         return width, height
 
     def _decode(self, output: Array, shape: tuple[int, ...], sought: Array) -> Detections:
-        distances, (cells, scores, classes) = output[:4], self._best_cells(output, sought)
+        sides = output.shape[1] - len(self.names)
+        cells, logits, classes = self._best_cells(output[:, sides:], sought, logit(self._settings.min_score))
+        distances = output[cells, :sides].reshape(len(cells), 4, sides // 4)
+        if sides > 4:  # each is a distribution over whole cells
+            distances = softmax(distances, axis=2) * np.arange(sides // 4)
         strides = np.array(self._model.strides)
         across, down = shape[2] // strides, shape[1] // strides
         ends = np.cumsum(across * down)
+        cells += ends[-1] - len(output)  # the finest level may be missing
         level = np.searchsorted(ends, cells, side="right")
         row, column = np.divmod(cells - (ends - across * down)[level], across[level])
-        points = (np.column_stack([column, row]) + 0.5) * strides[level, None]
-        boxes = np.tile(points, 2) + distances[:, cells].T * (-1, -1, 1, 1)
-        return Detections(boxes, scores, classes)
+        boxes = np.column_stack([column, row, column, row]) + 0.5 + distances.sum(axis=2) * (-1, -1, 1, 1)
+        return Detections(boxes * strides[level, None], expit(logits), classes)

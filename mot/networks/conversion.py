@@ -24,7 +24,7 @@ from mot.networks.files import cache_folder, sha256_of
 from mot.networks.openvino import import_openvino
 
 MODEL_FILE = "model.xml"
-_REVISION = 5  # raise it when a converter's output changes
+_REVISION = 6  # raise it when a converter's output changes
 
 
 def _child_environment() -> dict[str, str]:

@@ -61,8 +61,13 @@ def compile_network(model: Any, threads: int | None = None) -> CompiledNetwork:
     return CompiledNetwork(import_openvino().Core().compile_model(model, "CPU", _options(threads)))
 
 
-def compile_for_frames(path: Path, threads: int | None, callers: int, full_precision: bool) -> CompiledNetwork:
-    """One compilation serves every input size, so none falls into a run. It is kept, for this kind of CPU."""
+def compile_for_frames(
+    path: Path, threads: int | None, callers: int, full_precision: bool, skipped_parts: int = 0
+) -> CompiledNetwork:
+    """One compilation serves every input size, so none falls into a run. It is kept, for this kind of CPU.
+
+    Of an output that is a concatenation, the first `skipped_parts` are left out, with all that only they need.
+    """
     core, options = import_openvino().Core(), _options(threads)
     # Several callers get more done on a core each than taking turns on all cores.
     options["NUM_STREAMS"] = min(callers, threads or core.get_property("CPU", "RANGE_FOR_STREAMS")[1])
@@ -70,10 +75,18 @@ def compile_for_frames(path: Path, threads: int | None, callers: int, full_preci
         options["INFERENCE_PRECISION_HINT"] = "f32"
     processor = [core.get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
     model = [sha256_of(file) for file in (path, path.with_suffix(".bin"))]
-    identity = model, options, processor, import_openvino().__version__
+    identity = model, skipped_parts, options, processor, import_openvino().__version__
     saved = cache_folder("compiled") / f"{hashlib.sha256(repr(identity).encode()).hexdigest()[:24]}.blob"
-    blob = cached_bytes(saved, lambda: core.compile_model(path, "CPU", options).export_model().getvalue())
-    return CompiledNetwork(core.import_model(blob, "CPU", options))
+
+    def compiled() -> bytes:
+        model = core.read_model(path)
+        if skipped_parts:
+            joined = model.get_results()[0].input_value(0).get_node()
+            rest = import_openvino().opset13.concat(joined.input_values()[skipped_parts:], joined.get_axis())
+            model = import_openvino().Model([rest], model.get_parameters())
+        return core.compile_model(model, "CPU", options).export_model().getvalue()
+
+    return CompiledNetwork(core.import_model(cached_bytes(saved, compiled), "CPU", options))
 
 
 def compile_on_bytes(model: Any, threads: int | None) -> CompiledNetwork:
