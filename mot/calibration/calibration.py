@@ -21,6 +21,11 @@ from mot.scene.scene import Scene
 _SURVEY_SECONDS = 0.1  # between the first surveys
 _LONGEST_PAUSE = 2.0  # between surveys
 _ENOUGH_SURVEYS = 10  # that each plainly saw someone near the lines
+_FIRST_SURVEYS = 2  # plain ones, after which most are narrow
+_WIDE_EVERY = 4
+_NARROW_WORTH = 0.3  # of a wide survey
+_CONFIRMING_SURVEYS = 3  # enough to keep an earlier profile that they agree with
+_SAME_SIZE = 1.35  # a factor
 _USUAL_ASPECT_LEAD = 1.3  # how much more plainly people must be seen in an unusual shape
 _DOUBT_SECONDS = 2.0  # of unexplained motion, after which the profile is redone
 _LONGEST_DOUBT = 60.0  # that time grows up to this, while one calibration soon follows another
@@ -38,6 +43,7 @@ class Calibration:
         self.profile = taught.profile if taught else first
         self.lapse = ""
         self.count = 0  # of the calibrations begun
+        self._surveys = 0
         self._evidence: list[Evidence] = []  # for each pixel aspect, while a calibration is under way
         self._places: Places | None = None
         self._plain_surveys = self._doubt = 0.0
@@ -130,19 +136,21 @@ class Calibration:
 
     def _survey(self, frame: Frame, moving: Array, places: Places) -> None:
         assert frame.size
-        plainness = 0.0
+        plainness, self._surveys = 0.0, self._surveys + 1
+        # Most surveys look only at the sizes that were seen so far, which costs far less where people are near.
+        narrow = self._plain_surveys >= _FIRST_SURVEYS and self._surveys % _WIDE_EVERY > 0
         for evidence in self._evidence:
             view = View(rotate=self.profile.rotate, pixel_aspect=evidence.pixel_aspect)
-            found = self._gateway.survey(frame, view)
+            found = self._gateway.survey(frame, view, narrow)
             found = found.select((found.scores >= 0.3) & in_motion(moving, found.boxes, frame.size))
             weights = found.scores**4 * places.nearness(found.boxes, frame.size)
             evidence.add(found, weights, frame, view)
             plainness = max(plainness, min(4 * float(weights.sum()), 1))
-        self._plain_surveys += plainness
+        self._plain_surveys += plainness * (_NARROW_WORTH if narrow else 1)
         # Later surveys are further apart, so that the profile rests on more than one person, and costs little while
         # nobody comes. The first plain sighting brings the next one forward.
         first = plainness and self._plain_surveys < 1
-        self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
+        self._pause = min(self._pause * (1.1 if narrow else 1.2), 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
         if plainness:
             self._conclude(frame.time)
@@ -152,6 +160,8 @@ class Calibration:
         best = max(self._evidence, key=lambda each: each.plausibility * (_USUAL_ASPECT_LEAD if each is usual else 1))
         if best.weight:
             found = best.profile(self._view, self._settings.source.rotate, self._detectors.heads is not None)
+            if self._plain_surveys >= _CONFIRMING_SURVEYS and _confirms(found, self.profile):
+                found, frozen = self.profile, True
             # An earlier profile holds until the new one is certain, unless it shows people far too small.
             too_coarse = self._plain_surveys >= 2 and 2 * (found.small or 0) < (self.profile.small or 0)
             if frozen or too_coarse or self.profile.outline is None:
@@ -160,3 +170,9 @@ class Calibration:
                 self.profile = found.model_copy(update={"frozen": frozen, "places": places, "outline": outline})
         if frozen:
             self._evidence, self._frozen_at = [], time
+
+
+def _confirms(found: CameraProfile, earlier: CameraProfile) -> bool:
+    if earlier.outline is None or not (found.small and earlier.small) or found.view != earlier.view:
+        return False
+    return 1 / _SAME_SIZE < found.small / earlier.small < _SAME_SIZE and found.crowded == earlier.crowded

@@ -14,6 +14,7 @@ from mot.detection.hidden_legs import perspective_of
 # and 0.3 from straight above.
 _ABOVE_STEEPNESS = -0.05
 _SLANT_STEEPNESS = -0.18
+_LEAST_HEADS = 0.2  # the weight of those seen with a head, before heads are tracked; it must be half of all, too
 _LEAST_LEAN = 0.25  # body lengths by which heads must lie to one side, to show which way is up
 _CROWD = 16  # people in one survey
 _SIGHTING = np.dtype(
@@ -60,7 +61,8 @@ class Evidence:
     def profile(self, view: str, rotate: int | None, has_heads: bool) -> CameraProfile:
         """`view` and `rotate` are the user's settings. `has_heads` says whether heads can be tracked from above."""
         seen, (steepness, lean) = self._seen, self._posture()
-        above = view == "above" or (view == "auto" and has_heads and steepness > _ABOVE_STEEPNESS)
+        heads_show = seen["weight"][np.isfinite(seen["head"])].sum() >= max(self.weight / 2, _LEAST_HEADS)
+        above = view == "above" or (view == "auto" and has_heads and bool(heads_show) and steepness > _ABOVE_STEEPNESS)
         upright = not above and (view == "side" or steepness < _SLANT_STEEPNESS)
         small, large = (_quantile(seen["body"], seen["weight"], share) for share in (0.15 if upright else 0.4, 0.95))
         if above and has_heads:  # larger heads count for more, or the many small false ones would outvote them

@@ -72,11 +72,13 @@ class DetectorGateway:
 
         return detect
 
-    def survey(self, frame: Frame, view: View) -> Detections:
+    def survey(self, frame: Frame, view: View, narrow: bool) -> Detections:
         """Returns whole targets of any size, from an image pyramid. A companion is a head that was seen, or NaN."""
         parts, general = [], self.detectors.general
         assert not isinstance(general, RecordedDetections)
-        for window in survey_windows(frame, view, active_region(frame, self._scene), self.settings):
+        for window in survey_windows(
+            frame, view, active_region(frame, self._scene), self.settings, self.window if narrow else None
+        ):
             self._count(self.detectors.surveyor or general, window)
             if self.detectors.surveyor:
                 people = self._find(self.detectors.surveyor, window, self._scene.pictures(), False)

@@ -18,6 +18,7 @@ LEVEL_STEP = 3  # between the sizes of an image pyramid
 NEAR_PIXELS = 165  # the people detector finds someone larger than this better in a coarser picture
 _LARGE_PIXELS = 56  # YOLO finds someone of this size without its finest pyramid level
 _HEAD_PIXELS = 24  # the size that the usual head is shown at
+_CHEAP_SIZE = 224  # a smaller input saves next to nothing, and loses heads that are further off than the usual one
 _USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small people
 _LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
 _CROWD_SHARPNESS = 1.6  # people who hide each other need more pixels
@@ -57,9 +58,10 @@ def shows_all_large(window: Window, frame: Frame, profile: CameraProfile) -> boo
     return (profile.small or 0) * view.long_side(frame) * zoom >= _LARGE_PIXELS
 
 
-def survey_windows(frame: Frame, view: View, region: Array, settings: Settings) -> list[Window]:
+def survey_windows(frame: Frame, view: View, region: Array, settings: Settings, finest: Window | None) -> list[Window]:
     """Returns an image pyramid, from the largest size down to one at which a head may fill a third of the picture."""
-    largest = min(settings.detector.max_size, 1.5 * view.long_side(frame, region))
+    largest = min(settings.detector.max_size, _USUAL_SIZE, 1.5 * view.long_side(frame, region))
+    largest = min(largest, max(finest.size)) if finest else largest
     levels = largest / LEVEL_STEP ** np.arange(3)
     return [Window.onto(frame, region, size, view) for size in levels if size >= 2 * INPUT_MULTIPLE or size == largest]
 
@@ -77,7 +79,8 @@ def _scale(profile: CameraProfile, heads: bool, frame_side: float, region_side: 
     if not profile.small:  # nobody has been seen yet
         return _USUAL_SIZE / (LEVEL_STEP if heads else 1) / region_side
     if heads:
-        return _HEAD_PIXELS / (profile.small * frame_side)
+        ideal = _HEAD_PIXELS / (profile.small * frame_side)
+        return max(ideal, min(_CHEAP_SIZE / frame_side, 1.6 * ideal))
     ideal = settings.detector.target_pixels / (profile.small * frame_side)
     usual = max(min(ideal, 1, _USUAL_SIZE / region_side), ideal * _LEAST_SHARPNESS)
     return ideal * _CROWD_SHARPNESS if profile.crowded else usual

@@ -54,7 +54,8 @@ class _Model:
         if chosen == "cpu":
             self._network = self._in_openvino(folder, settings, cameras, device == "auto")
         else:
-            self._network = TorchNetwork(module, chosen)
+            half = settings.precision == "auto" and chosen.startswith("cuda") and not self.has_queries
+            self._network = TorchNetwork(module, chosen, half)
 
     def __call__(self, batch: Array) -> Array:
         return self._network(batch)[0]

@@ -7,10 +7,10 @@ from mot.networks.openvino import import_openvino
 from mot.networks.parts import load_part
 
 
-def convert(weights: Path, folder: Path, part: str) -> None:
+def convert(weights: Path, folder: Path, part: str, name: str = MODEL_FILE) -> None:
     network, example = load_part(part, weights)
     model = to_openvino(network, example, free_axes=(2, 3) if part == "people" else (0,))
-    import_openvino().save_model(model, folder / MODEL_FILE, compress_to_fp16=False)
+    import_openvino().save_model(model, folder / name, compress_to_fp16=False)
 
 
 if __name__ == "__main__":

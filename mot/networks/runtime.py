@@ -7,6 +7,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,15 @@ from typing import Any
 from mot.core.records import Array
 from mot.errors import SettingsError, first_line
 from mot.networks.conversion import MODEL_FILE, converted
+from mot.networks.files import SHIPPED
 from mot.networks.openvino import compile_network, read_model
 
 Network = Callable[..., Array]
+SHIPPED_PARTS = {  # these come converted, so that the first run needs no torch
+    "exemplar": SHIPPED / "follower.safetensors",
+    "search": SHIPPED / "follower.safetensors",
+    "embedder": SHIPPED / "embedder.safetensors",
+}
 
 
 def choose_device(wanted: str) -> str:
@@ -55,7 +62,7 @@ def _problem_with(device: str) -> str | None:
 
 @cache
 def torch_lock(device: str) -> threading.Lock:
-    """One caller at a time on each device: YOLO's head keeps its anchors between calls, and Apple's GPU needs it."""
+    """One caller at a time on each device: some models keep state between calls, and Apple's GPU needs it."""
     return threading.Lock()
 
 
@@ -70,23 +77,31 @@ def _gpu_driver_present() -> bool:
 
 
 class TorchNetwork:
-    """A torch module that takes and returns NumPy arrays."""
+    """A torch module that takes and returns NumPy arrays. With `half`, it computes in float16 where that is safe."""
 
-    def __init__(self, module: Any, device: str) -> None:
-        self._module, self._device = module.to(device).eval(), device
+    def __init__(self, module: Any, device: str, half: bool = False) -> None:
+        self._module, self._device, self._half = module.to(device).eval(), device, half
 
     def __call__(self, *inputs: Array) -> Array:
         import torch
 
-        with torch_lock(self._device), torch.inference_mode():
-            return self._module(*(torch.from_numpy(array).to(self._device) for array in inputs)).cpu().numpy()
+        precision = torch.autocast(self._device.partition(":")[0], torch.float16) if self._half else nullcontext()
+        with torch_lock(self._device), torch.inference_mode(), precision:
+            output = self._module(*(torch.from_numpy(array).to(self._device) for array in inputs))
+            return output.cpu().float().numpy()
 
 
 def load_network(part: str, weights: Path, device: str, large: bool = False) -> Network:
-    """A part of a follower or the embedder, ready for batches of any size. A `large` one runs on all cores."""
-    if device == "cpu":
-        model = read_model(converted("mot.networks.convert_part", weights, part) / MODEL_FILE)
-        return compile_network(model, None if large else 1)
-    from mot.networks.parts import load_part
+    """Returns a part of a follower or the embedder, ready for batches of any size.
 
-    return TorchNetwork(load_part(part, weights)[0], device)
+    A `large` one runs on the device, or on all cores. The others take one core less time than a round trip to a GPU.
+    """
+    if large and device != "cpu":
+        from mot.networks.parts import load_part
+
+        return TorchNetwork(load_part(part, weights)[0], device)
+    if SHIPPED_PARTS.get(part) == weights:
+        model = SHIPPED / f"{part}.xml"
+    else:
+        model = converted("mot.networks.convert_part", weights, part) / MODEL_FILE
+    return compile_network(read_model(model), None if large else 1)

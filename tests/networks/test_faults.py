@@ -5,21 +5,25 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import cv2
 import pytest
 
 import mot
 from mot.config.settings import DetectorSettings
 from mot.demo.cutouts import photo_path
+from mot.detection.ultralytics_models import load_checkpoint
 from mot.detection.yolo import load
 from mot.errors import OutputError, SettingsError
 from mot.networks import cache, runtime
+from mot.networks.files import SHIPPED
 from mot.video.images import read_image
-from tests.scenes import TEN_FPS, BlobDetector, rows, walk
+from tests.scenes import TEN_FPS, BlobDetector, rows, walk, write_video
 
 
 def test_an_emptied_cache_heals(tmp_path, monkeypatch):
     monkeypatch.setenv("MOT_CACHE", str(tmp_path))
-    config = [TEN_FPS, {"follower": "none"}]
+    own = shutil.copy(SHIPPED / "embedder.safetensors", tmp_path)  # the shipped file needs no cache
+    config = [TEN_FPS, {"follower": "none", "embedder": str(own)}]
     before = rows(mot.track(walk(), config, detector=BlobDetector()))
     (weights,) = tmp_path.rglob("model.bin")
     weights.write_bytes(b"")
@@ -63,6 +67,19 @@ def test_threads_share_a_torch_model_in_a_folder_with_an_apostrophe(yolo, tmp_pa
         assert [
             found.boxes.tolist() for found in pool.map(detector.detect_at, [photo] * 60, sizes * 20)
         ] == expected * 20
+
+
+def test_yolo_in_half_precision_scores_its_cells_as_in_full(yolo):
+    module, batch = load_checkpoint(yolo)[0], cv2.resize(read_image(photo_path()), (96, 128))[None]
+    full, half = (runtime.TorchNetwork(module, "cpu:0", half)(batch) for half in (False, True))
+    assert half.dtype == full.dtype and 0 < abs(half - full).max() < 0.3
+
+
+def test_counting_needs_no_conversion_and_no_torch(tmp_path):
+    job = "import sys, mot; list(mot.track(sys.argv[1], detector='people')); print('torch' in sys.modules)"
+    command = [sys.executable, "-c", job, write_video(tmp_path / "walk.mp4", walk(8))]
+    assert subprocess.check_output(command, env=os.environ | {"MOT_CACHE": str(tmp_path)}).strip() == b"False"
+    assert not (tmp_path / "openvino").exists()
 
 
 def test_a_replaced_file_stays_private(tmp_path):
