@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import mot
 from mot.core.geometry import iou
 from mot.core.view import View, Window
-from mot.networks.people_runtime import packed
+from mot.networks.people_runtime import packed, upside_down
 from mot.scene.scene import Scene
 from tests.scenes import TEN_FPS, BlobDetector, box, picture
 
@@ -34,7 +34,8 @@ def test_sensor_noise_is_no_motion_and_the_slowest_walk_is():
 
 def test_someone_who_stops_dead_is_first_taken_for_a_stall_and_keeps_their_id():
     images = [picture({1: (100 + 12 * min(index, 15), 300)}) for index in range(50)]
-    assert [scene.repeated for scene in observed(images)] == [False] * 16 + [True] * 10 + [False] * 24
+    scene, frames = Scene(), (mot.Frame(image, index / 10, index) for index, image in enumerate(images))
+    assert [scene.observe(frame).repeated for frame in frames] == [False] * 16 + [True] * 10 + [False] * 24
     steps = list(mot.track(images, TEN_FPS, detector=BlobDetector()))[15:]
     assert all(step.tracks.ids.tolist() == [1] and abs(step.tracks.boxes[0, ::2].mean() - 280) < 12 for step in steps)
 
@@ -54,7 +55,7 @@ def test_what_a_window_shows_maps_back_to_where_it_is(rotate, aspect, corner, si
 @given(st.integers(1, 70), st.integers(1, 70))
 def test_packed_planes_are_padded_and_turn_as_a_whole(height, width):
     planes = list(np.random.default_rng(0).integers(0, 255, (7, height, width), np.uint8))
-    plain, turned = (packed(planes, upside_down)[0, :, 1:, 1:] for upside_down in (False, True))
+    plain, turned = (batch[0, :, 1:, 1:] for batch in (packed(planes), upside_down(packed(planes))))
     padding = (0, 0), (0, -height % 32), (0, -width % 32)
     assert (plain == np.pad(planes, padding, "edge")).all() and (turned == plain[:, ::-1, ::-1]).all()
 

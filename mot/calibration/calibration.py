@@ -14,6 +14,7 @@ from mot.core.view import View, possible_pixel_aspects
 from mot.counting.shifts import outlines_of
 from mot.detection.gateway import DetectorGateway
 from mot.detection.taught import TaughtDetector
+from mot.detection.windows import active_region, survey_size
 from mot.scene.background import resembles
 from mot.scene.cells import covered, in_motion
 from mot.scene.scene import Scene
@@ -44,6 +45,7 @@ class Calibration:
         self.lapse = ""
         self.count = 0  # of the calibrations begun
         self._surveys = 0
+        self._compared: Array | None = None  # the empty scene's outline when it was last compared with the profile's
         self._evidence: list[Evidence] = []  # for each pixel aspect, while a calibration is under way
         self._places: Places | None = None
         self._plain_surveys = self._doubt = 0.0
@@ -114,7 +116,9 @@ class Calibration:
         if self.profile.places != outlines_of(self._settings.counting) or self.profile.outline is None:
             return True
         settled = time - self._frozen_at >= self._patience  # or a moving camera would be calibrated without end
-        return settled and not resembles(self.profile.outline, self._scene.background.outline)
+        outline, earlier = self._scene.background.outline, self._compared
+        self._compared = outline if settled else None
+        return settled and outline is not earlier and not resembles(self.profile.outline, outline)
 
     def _thaw(self, time: float) -> None:
         self.profile = self.profile.model_copy(update={"frozen": False})
@@ -138,10 +142,12 @@ class Calibration:
         assert frame.size
         plainness, self._surveys = 0.0, self._surveys + 1
         # Most surveys look only at the sizes that were seen so far, which costs far less where people are near.
-        narrow = self._plain_surveys >= _FIRST_SURVEYS and self._surveys % _WIDE_EVERY > 0
+        wide = survey_size(frame, self.profile, active_region(frame, self._scene), self._gateway.settings)
+        in_use = max(self._gateway.window.size) if self._gateway.window else wide
+        narrow = self._plain_surveys >= _FIRST_SURVEYS and self._surveys % _WIDE_EVERY > 0 and in_use <= wide / 2
         for evidence in self._evidence:
             view = View(rotate=self.profile.rotate, pixel_aspect=evidence.pixel_aspect)
-            found = self._gateway.survey(frame, view, narrow)
+            found = self._gateway.survey(frame, view, in_use if narrow else wide)
             found = found.select((found.scores >= 0.3) & in_motion(moving, found.boxes, frame.size))
             weights = found.scores**4 * places.nearness(found.boxes, frame.size)
             evidence.add(found, weights, frame, view)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import cv2
 import typer
 
 from mot.cli.console import print_totals, say, with_progress
@@ -52,6 +53,7 @@ def run_to_end(
 
 def track_to_end(outputs: TrackOutputs, summary_path: Path | None) -> None:
     run = outputs.run
+    cv2.setNumThreads(1)  # decoding, detection and tracking fill the cores; idle helper threads would only spin
 
     def steps() -> Iterator[Step]:
         if isinstance(run, RefinedRun):

@@ -101,7 +101,7 @@ class HeadSettings(Section):
 
 class FollowerSettings(Section):
     name: Name = "siamfc"
-    interval: NonNegative = 0.06
+    interval: NonNegative = 0.09
     min_score: Share = 0.5
     max_cover: Share = 0.65
     position_noise: Positive = 0.02
@@ -130,8 +130,8 @@ class MotionSettings(Section):
 
 
 class TrackerSettings(Section):
-    confident_score: Share = 0.35
-    start_score: Share = 0.4
+    confident_score: Share = 0.3
+    start_score: Share = 0.35
     confirm_credit: NonNegative = 0.0
     min_iou: Share = 0.17
     weak_min_iou: Share = 0.44

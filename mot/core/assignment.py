@@ -20,8 +20,10 @@ def assign_in_cascade(affinities: Iterable[Array], shape: tuple[int, int]) -> tu
     """A matching cascade: each matrix matches the rows and columns that the earlier ones left. Rows come sorted."""
     partner, free = np.full(shape[0], -1), np.ones(shape[1], bool)
     for affinity in affinities:
-        open_rows, open_columns = np.flatnonzero(partner < 0), np.flatnonzero(free)
-        rows, columns = assign(affinity[np.ix_(open_rows, open_columns)])
+        (open_rows,), (open_columns,) = (partner < 0).nonzero(), free.nonzero()
+        if not (len(open_rows) and len(open_columns)):
+            break
+        rows, columns = assign(affinity[open_rows[:, None], open_columns])
         partner[open_rows[rows]], free[open_columns[columns]] = open_columns[columns], False
     matched = np.flatnonzero(partner >= 0)
     return matched, partner[matched]

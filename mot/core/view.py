@@ -1,6 +1,7 @@
 """How a camera sees people, and straightening its pictures so that the networks see them upright and in true shape."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -41,23 +42,26 @@ class View:
         return self.pixel_aspect or (frame.picture.pixel_aspect if frame.picture else 1.0)
 
     def upright(self, frame: Frame) -> Frame:
-        if frame.picture is None or not (self.rotate or self._true_size(frame) != frame.size):
+        if frame.picture is None or self._is_straight(frame):
             return frame
         picture = _StraightPicture(frame.picture, self._true_size(frame), self.rotate)
         return Frame(picture, frame.time, frame.index, spliced=frame.spliced)
 
     def to_upright(self, boxes: Array, frame: Frame) -> Array:
         """`frame` is the one that arrived."""
-        if frame.picture is None:
+        if self._is_straight(frame):
             return boxes
         return _turned(boxes * self.stretch(frame), self._true_size(frame), self.rotate)
 
     def from_upright(self, boxes: Array, frame: Frame) -> Array:
         """The inverse of `to_upright`."""
-        if frame.picture is None:
+        if self._is_straight(frame):
             return boxes
         upright_size = _turned_size(self._true_size(frame), self.rotate)
         return _turned(boxes, upright_size, -self.rotate % 360) / self.stretch(frame)
+
+    def _is_straight(self, frame: Frame) -> bool:
+        return frame.picture is None or (not self.rotate and self._true_size(frame) == frame.size)
 
     def _true_size(self, frame: Frame) -> tuple[int, int]:
         """Before turning. A side is only ever lengthened, so no detail is lost."""
@@ -116,7 +120,7 @@ class Window:
     def whole(cls, image: Array, long_side: int) -> "Window":
         return cls.onto(frame := Frame(image, 0.0), frame.box, long_side, View())
 
-    @property
+    @cached_property
     def zoom(self) -> Array:
         """The window's pixels for each of the frame's, across and down."""
         return self.size / sizes(np.array(self.box))
@@ -127,8 +131,8 @@ class Window:
 
     def cut(self, image: Array) -> Array:
         """Takes the frame, at any resolution, and returns what the window shows of it."""
-        resolution = np.divide(image.shape[1::-1], self.frame_size)
-        x1, y1, x2, y2 = (np.tile(resolution, 2) * self.box).astype(int).tolist()
+        across, down = image.shape[1] / self.frame_size[0], image.shape[0] / self.frame_size[1]
+        x1, y1, x2, y2 = (int(edge * zoom) for edge, zoom in zip(self.box, (across, down) * 2, strict=True))
         part = image[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)]
         if part.shape[1] > 2.5 * self.size[0]:  # four samples are averaged for each pixel, against aliasing
             part = cv2.resize(part, (2 * self.size[0], 2 * self.size[1]))
@@ -138,7 +142,7 @@ class Window:
     def to_frame(self, boxes: Array) -> Array:
         """Takes boxes in what `cut` returned, and returns them in the frame as it arrived."""
         unturned = _turned(boxes, self.turned_size, -self.rotate % 360)
-        return unturned / np.tile(self.zoom, 2) + self.box[:2] * 2
+        return unturned / (self.zoom.tolist() * 2) + self.box[:2] * 2
 
 
 class _StraightPicture(Picture):

@@ -79,7 +79,7 @@ class Counter:
         if self.lines or self.zones:
             self._size = known_size(frame_size or self._size)
             self._expire(time)
-            if len(tracks):
+            if (tracks.origins != Origin.PREDICTED.value).any():
                 self._observe(TrackRows.of(Step(Frame(None, time), tracks)), self._size, tracks.anchor)
         return self._take_events()
 
@@ -112,7 +112,11 @@ class Counter:
         if (self._held or any(tally.occupancy for tally in self.zones.values())) and is_last():
             rest = self.finish()
             crossings, visits = crossings + rest.crossings, visits + rest.visits
-        return replace(step, crossings=crossings, visits=visits)
+        return (
+            replace(step, crossings=crossings, visits=visits)
+            if crossings or visits or step.crossings or step.visits
+            else step
+        )
 
     def counted(self, steps: Iterable[Step]) -> Iterator[Step]:
         """The steps of a whole recording, with their events."""

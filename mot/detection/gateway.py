@@ -72,13 +72,11 @@ class DetectorGateway:
 
         return detect
 
-    def survey(self, frame: Frame, view: View, narrow: bool) -> Detections:
-        """Returns whole targets of any size, from an image pyramid. A companion is a head that was seen, or NaN."""
+    def survey(self, frame: Frame, view: View, size: float) -> Detections:
+        """Returns whole targets from an image pyramid of that size. A companion is a head that was seen, or NaN."""
         parts, general = [], self.detectors.general
         assert not isinstance(general, RecordedDetections)
-        for window in survey_windows(
-            frame, view, active_region(frame, self._scene), self.settings, self.window if narrow else None
-        ):
+        for window in survey_windows(frame, view, active_region(frame, self._scene), size):
             self._count(self.detectors.surveyor or general, window)
             if self.detectors.surveyor:
                 people = self._find(self.detectors.surveyor, window, self._scene.pictures(), False)

@@ -17,13 +17,17 @@ from mot.detection.classes import class_numbers
 from mot.detection.suppression import best_of_overlapping
 from mot.networks import people_format as cells
 from mot.networks.files import sha256_of, weights_file
-from mot.networks.people_runtime import load_people, packed
+from mot.networks.people_runtime import load_people, packed, upside_down
 from mot.networks.runtime import choose_device
 from mot.scene.planes import planes_of
 
 NAME, HEADS = "people", "heads"
 _STILL_SIZE = 640
 _MIN_SCORE = 0.1
+_MIN_LOGIT = float(logit(_MIN_SCORE))
+_AROUND = np.ones((3, 3), np.uint8)
+_OFFSETS = np.r_[cells.HEAD_OFFSET, cells.BODY_OFFSET, cells.HEADS_BODY_OFFSET, cells.BODYS_HEAD_OFFSET]
+_TURNED_SIGNS = np.where(np.isin(np.arange(cells.CHANNELS), _OFFSETS), -1, 1).astype(np.float32)
 _MAX_PEAKS = 1000
 _HEAD_NMS_IOU, BODY_NMS_IOU = 0.15, 0.55
 _SUPPORT = 0.4  # how much of a part's score counts toward the other part's
@@ -103,9 +107,9 @@ class PeopleDetector:
 
         From `above` no way is up, so a second pass shows the picture upside down. False heads seldom survive both.
         """
-        output = self._network(packed(planes))[0]
+        output = self._network(batch := packed(planes))[0]
         if above:
-            output = _mean_of(output, self._network(packed(planes, upside_down=True))[0])
+            output = _mean_of(output, self._network(upside_down(batch))[0])
         rows, columns = (-(-side // cells.STRIDE) for side in planes[0].shape)
         return self.people_in(output[:rows, :columns])
 
@@ -120,25 +124,26 @@ def load(name: str, settings: DetectorSettings, device: str, cameras: int = 1) -
     return PeopleDetector(settings, device, None if shipped else name, name.lower() == HEADS, cameras)
 
 
-def _mean_of(output: Array, upside_down: Array) -> Array:
-    turned, scores = upside_down[::-1, ::-1].copy(), [cells.HEAD_SCORE, cells.BODY_SCORE]
-    for offset in (cells.HEAD_OFFSET, cells.BODY_OFFSET, cells.HEADS_BODY_OFFSET, cells.BODYS_HEAD_OFFSET):
-        turned[..., offset] *= -1
-    mean = (output + turned) / 2
-    mean[..., scores] = logit((expit(output[..., scores]) + expit(turned[..., scores])) / 2)
+def _mean_of(output: Array, second: Array) -> Array:
+    turned = second[::-1, ::-1]
+    mean = (output + turned * _TURNED_SIGNS) / 2
+    for score in (cells.HEAD_SCORE, cells.BODY_SCORE):
+        mean[..., score] = logit((expit(output[..., score]) + expit(turned[..., score])) / 2)
     return mean
 
 
 def _peaks(output: Array, channel: int) -> tuple[Array, Array, Array]:
     """Returns the score, the place and the values of each peak. The cells around a peak vote on the last two."""
     logits = np.ascontiguousarray(output[..., channel])
-    peaks = np.argwhere((logits >= logit(_MIN_SCORE)) & (logits == cv2.dilate(logits, np.ones((3, 3), np.uint8))))
-    peaks = peaks[np.argsort(-logits[tuple(peaks.T)], kind="stable")[:_MAX_PEAKS]]
-    rows, columns = np.moveaxis((peaks[:, None] + _NEIGHBOURS).clip(0, np.array(logits.shape) - 1), 2, 0)
-    votes = expit(logits[rows, columns, None]) ** 3
-    votes /= votes.sum(axis=1, keepdims=True)
-    places = ((np.dstack([columns, rows]) + 0.5) * votes).sum(axis=1) * cells.STRIDE
-    return expit(logits[tuple(peaks.T)]), places, (output[rows, columns] * votes).sum(axis=1)
+    (height, width), flat = logits.shape, logits.ravel()
+    peaks = np.flatnonzero(logits >= np.maximum(cv2.dilate(logits, _AROUND), _MIN_LOGIT))
+    peaks = peaks[np.argsort(-flat[peaks], kind="stable")[:_MAX_PEAKS]]
+    places = np.column_stack(np.divmod(peaks, width)[::-1])[:, None] + _NEIGHBOURS
+    places = np.minimum(np.maximum(places, 0), (width - 1, height - 1))
+    values = output[places[..., 1], places[..., 0]]
+    votes = expit(values[:, None, :, channel]) ** 3
+    votes /= votes.sum(axis=2, keepdims=True)
+    return expit(flat[peaks]), ((votes @ places)[:, 0] + 0.5) * cells.STRIDE, (votes @ values)[:, 0]
 
 
 def heads_in(output: Array, nms_iou: float = _HEAD_NMS_IOU) -> People:
@@ -166,6 +171,8 @@ def bodies_in(output: Array) -> People:
 
 def _paired(by_head: People, by_body: People) -> People:
     """Joins each head to the body that it points at, and that points back at it."""
+    if not len(by_head.heads) or not len(by_body.heads):
+        return by_head if len(by_head.heads) else by_body
     reach = np.maximum(sizes(by_head.heads).max(axis=1)[:, None], sizes(by_body.heads).max(axis=1))
     apart = np.linalg.norm(centres(by_head.heads)[:, None] - centres(by_body.heads), axis=2) / reach
     fit = iou(by_head.bodies, by_body.bodies) + 0.5 - apart / 2
@@ -173,5 +180,6 @@ def _paired(by_head: People, by_body: People) -> People:
     bodies, body_scores = by_head.bodies.copy(), by_head.body_scores.copy()
     bodies[rows], body_scores[rows] = by_body.bodies[columns], by_body.body_scores[columns]
     joined = by_head.heads, by_head.head_scores, bodies, body_scores
-    alone = (np.delete(column, columns, axis=0) for column in vars(by_body).values())
+    unpaired = np.bincount(columns, minlength=len(by_body.heads)) == 0
+    alone = (column[unpaired] for column in vars(by_body).values())
     return People(*map(np.concatenate, zip(joined, alone, strict=True)))

@@ -58,10 +58,15 @@ def shows_all_large(window: Window, frame: Frame, profile: CameraProfile) -> boo
     return (profile.small or 0) * view.long_side(frame) * zoom >= _LARGE_PIXELS
 
 
-def survey_windows(frame: Frame, view: View, region: Array, settings: Settings, finest: Window | None) -> list[Window]:
+def survey_size(frame: Frame, profile: CameraProfile, region: Array, settings: Settings) -> float:
+    """Returns the largest size at which it is worth looking for people."""
+    distant = not profile.above and (profile.small or 1) * _USUAL_SIZE < settings.detector.target_pixels
+    largest = min(settings.detector.max_size, 1.5 * profile.view.long_side(frame, region))
+    return largest if distant else min(largest, _USUAL_SIZE)
+
+
+def survey_windows(frame: Frame, view: View, region: Array, largest: float) -> list[Window]:
     """Returns an image pyramid, from the largest size down to one at which a head may fill a third of the picture."""
-    largest = min(settings.detector.max_size, _USUAL_SIZE, 1.5 * view.long_side(frame, region))
-    largest = min(largest, max(finest.size)) if finest else largest
     levels = largest / LEVEL_STEP ** np.arange(3)
     return [Window.onto(frame, region, size, view) for size in levels if size >= 2 * INPUT_MULTIPLE or size == largest]
 

@@ -1,6 +1,7 @@
 """The small SiamFC follower (after Bertinetto and others, 2016): its crops, and decoding its response map."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ def _crops(image: Array, boxes: Array, pixels: int) -> Array:
     return cut_crops(image, regions(boxes, pixels / UNIT_PIXELS), (pixels, pixels), smooth=False)
 
 
+@cache
 def cell_offsets() -> Array:
     """The (x, y) of each response cell in crop pixels from the centre, row by row."""
     line = (np.arange(SIAMFC_MAP_CELLS) - SIAMFC_MAP_CELLS // 2) * STRIDE

@@ -2,8 +2,8 @@
 
 import hashlib
 import platform
+import queue
 import sys
-import threading
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -39,22 +39,27 @@ def read_model(path: Path) -> Any:
 
 
 class CompiledNetwork:
-    """A model with one output, compiled for the CPU. Any number of threads may call it."""
+    """A model with one output. Any number of threads may call it, and as many run at once as it has `copies`.
 
-    def __init__(self, compiled: Any) -> None:
-        self._compiled, self._tensor = compiled, import_openvino().Tensor
-        self._input_types = [each.element_type.to_dtype() for each in compiled.inputs]
-        self._per_thread = threading.local()
+    Each runs on its caller's thread, where OpenVINO's own streams would cost two switches of thread a call.
+    """
+
+    def __init__(self, *copies: Any) -> None:
+        self._idle: queue.LifoQueue[Any] = queue.LifoQueue()  # the last one used is ready for the present shape
+        for compiled in copies:
+            self._idle.put(compiled.create_infer_request())
+        self._tensor = import_openvino().Tensor
+        self._input_types = [each.element_type.to_dtype() for each in copies[0].inputs]
 
     def __call__(self, *inputs: Array) -> Array:
-        if not hasattr(self._per_thread, "request"):
-            self._per_thread.request = self._compiled.create_infer_request()
-        request = self._per_thread.request
-        # OpenVINO's own conversion of arrays takes as long as a small network does.
         arrays = [np.require(each, kind, ("C", "W")) for each, kind in zip(inputs, self._input_types, strict=True)]
-        for number, array in enumerate(arrays):
-            request.set_input_tensor(number, self._tensor(array, shared_memory=True))
-        return request.infer()[0]
+        request = self._idle.get()
+        try:
+            for number, array in enumerate(arrays):  # OpenVINO's own conversion takes as long as a small network
+                request.set_input_tensor(number, self._tensor(array, shared_memory=True))
+            return request.infer().to_tuple()[0]
+        finally:
+            self._idle.put(request)
 
 
 def compile_network(model: Any, threads: int | None = None) -> CompiledNetwork:
@@ -68,9 +73,10 @@ def compile_for_frames(
 
     Of an output that is a concatenation, the first `skipped_parts` are left out, with all that only they need.
     """
-    core, options = import_openvino().Core(), _options(threads)
-    # Several callers get more done on a core each than taking turns on all cores.
-    options["NUM_STREAMS"] = min(callers, threads or core.get_property("CPU", "RANGE_FOR_STREAMS")[1])
+    core = import_openvino().Core()
+    cores = threads or core.get_property("CPU", "RANGE_FOR_STREAMS")[1]
+    copies = min(callers, cores)  # callers get more done on their own cores than taking turns on all
+    options = _options(cores // copies)
     if full_precision:
         options["INFERENCE_PRECISION_HINT"] = "f32"
     processor = [core.get_property("CPU", key) for key in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
@@ -86,7 +92,8 @@ def compile_for_frames(
             model = import_openvino().Model([rest], model.get_parameters())
         return core.compile_model(model, "CPU", options).export_model().getvalue()
 
-    return CompiledNetwork(core.import_model(cached_bytes(saved, compiled), "CPU", options))
+    blob = cached_bytes(saved, compiled)
+    return CompiledNetwork(*(core.import_model(blob, "CPU", options) for _ in range(copies)))
 
 
 def compile_on_bytes(model: Any, threads: int | None) -> CompiledNetwork:

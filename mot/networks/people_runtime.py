@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from mot.core.records import Array
@@ -13,22 +14,28 @@ from mot.networks.people_format import INPUT_MULTIPLE, PLANE_MEANS
 from mot.networks.runtime import Network, TorchNetwork
 
 SHIPPED_WEIGHTS, SHIPPED_INT8 = SHIPPED / "people.safetensors", SHIPPED / "people-int8.xml"
+_PADDING = np.round(PLANE_MEANS).astype(np.uint8)[:, None]
 
 
-def packed(planes: Sequence[Array], upside_down: bool = False) -> Array:
-    """Returns a batch of one input. It is padded to whole multiples below and on the right, before any turning.
+def packed(planes: Sequence[Array]) -> Array:
+    """Returns a batch of one input. It is padded to whole multiples below and on the right.
 
     A first row and column of each plane's mean stand for the first layer's own padding.
     """
     height, width = planes[0].shape
     batch = np.empty((1, len(planes), *(1 + side + -side % INPUT_MULTIPLE for side in (height, width))), np.uint8)
-    batch[0, :, 0] = batch[0, :, :, 0] = np.round(PLANE_MEANS)[:, None]
-    inside = batch[0, :, :0:-1, :0:-1] if upside_down else batch[0, :, 1:, 1:]
-    for target, plane in zip(inside, planes, strict=True):
-        target[:height, :width] = plane
-    inside[:, :height, width:] = inside[:, :height, width - 1, None]
-    inside[:, height:] = inside[:, None, height - 1]
+    batch[0, :, 0] = batch[0, :, :, 0] = _PADDING
+    for target, plane in zip(batch[0, :, 1:, 1:], planes, strict=True):
+        cv2.copyMakeBorder(plane, 0, len(target) - height, 0, target.shape[1] - width, cv2.BORDER_REPLICATE, target)
     return batch
+
+
+def upside_down(batch: Array) -> Array:
+    """Returns a packed input turned as a whole, with its padding."""
+    turned = batch.copy()
+    for plane in turned[0, :, 1:, 1:]:
+        cv2.flip(plane, -1, plane)
+    return turned
 
 
 def load_people(weights: Path, device: str, precision: str, threads: int | None, callers: int) -> Network:

@@ -1,6 +1,5 @@
 """The run of `mot.track`: one source on its way through the stages."""
 
-import dataclasses
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -170,9 +169,8 @@ class Run(SourceRun[Step]):
             self.shifts.append(health.shift._replace(time=time))
 
     def _shown(self, step: Step) -> Step:
-        fields = {field.name: getattr(step, field.name) for field in dataclasses.fields(Step)}
         shift = self.shift_at(step.frame.time)
-        return ShownStep(**fields, class_names=self.class_names, settings=self.settings, shift=shift)
+        return ShownStep(**vars(step), class_names=self.class_names, settings=self.settings, shift=shift)
 
     def _at_last_frame(self) -> bool:
         return not self._reader.has_next(MAX_GAP if self._source.live else None)

@@ -40,5 +40,6 @@ def box_around(cells: Array, frame_size: tuple[int, int]) -> Array:
 
 
 def _bounds(cells: Array, boxes: Array, frame_size: tuple[int, int]) -> Array:
-    scaled = boxes * np.tile(np.divide(cells.shape[::-1], frame_size), 2)
-    return np.hstack([np.floor(scaled[:, :2]), np.ceil(scaled[:, 2:])]).clip(0, cells.shape[::-1] * 2).astype(int)
+    scaled = boxes * ((cells.shape[1] / frame_size[0], cells.shape[0] / frame_size[1]) * 2)
+    scaled[:, 2:] = np.ceil(scaled[:, 2:])
+    return np.minimum(np.maximum(scaled, 0), cells.shape[::-1] * 2).astype(int)

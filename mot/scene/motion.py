@@ -43,8 +43,8 @@ class Motion:
             self._levels, self.changed, self.step = cells.copy(), np.zeros(cells.shape, bool), cells.size
             self._changed_at, self._moved_at = np.full((2, *cells.shape), -np.inf)
             return
-        self.step = int(np.count_nonzero(cv2.absdiff(previous, cells) > _CHANGE_LEVEL / 2 / gain))
-        self.changed = changed = cv2.absdiff(self._levels, cells) > _CHANGE_LEVEL / gain
+        self.step = int(np.count_nonzero(cv2.absdiff(previous, cells) > int(_CHANGE_LEVEL / 2 / gain)))
+        self.changed = changed = cv2.absdiff(self._levels, cells) > int(_CHANGE_LEVEL / gain)
         if not (count := np.count_nonzero(changed)):
             return
         moved = changed
@@ -52,9 +52,8 @@ class Motion:
             just_changed = (self._changed_at > time - _SUSTAINED_SECONDS).view(np.uint8)
             moved = changed & (cv2.dilate(just_changed, np.ones((7, 7), np.uint8)) > 0)
         moved = moved & ~inside(cells.shape, [mask.points for mask in self.masks]) if self.masks else moved
-        np.copyto(self._levels, cells, where=changed)
-        np.copyto(self._changed_at, time, where=changed)
-        np.copyto(self._moved_at, time, where=moved)
+        cv2.copyTo(cells, changed.view(np.uint8), self._levels)
+        self._changed_at[changed] = self._moved_at[moved] = time
         self.last_moved = time if moved.any() else self.last_moved
 
     def moving(self, seconds: float = _RECENT_SECONDS) -> Array:

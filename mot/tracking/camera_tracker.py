@@ -34,14 +34,9 @@ class CameraTracker:
         for identity, seen in tracks.first_seen.items():
             x, y, *_ = self.view.from_upright(np.array([[seen.x, seen.y] * 2]), frame)[0].tolist()
             first_seen[identity] = FirstSighting(seen.time, x, y)
-        self._shown = replace(
-            tracks,
-            boxes=self._from_inner(tracks.boxes),
-            anchor=self.view.anchor,
-            first_seen=first_seen,
-            detection_rows=np.append(kept, -1)[tracks.detection_rows],
-            original=found.original if found else None,
-        )
+        rows = tracks.detection_rows if found is None else np.append(kept, -1)[tracks.detection_rows]
+        columns = tracks.ids, self._from_inner(tracks.boxes), tracks.scores, tracks.classes, tracks.origins
+        self._shown = Tracks(*columns, self.view.anchor, first_seen, rows, found.original if found else None)
         return self._shown
 
     def repeat(self) -> Tracks:

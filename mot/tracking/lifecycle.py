@@ -68,5 +68,5 @@ def visible(tracks: TrackSet, frame: Frame, settings: TrackerSettings) -> Array:
         shown[occluded] = covered >= _OCCLUDED_COVER * areas(boxes[occluded])
     if frame.size:
         inside = areas(clip(boxes, frame.size)) >= _MIN_IN_FRAME * areas(boxes)
-        shown &= inside | (tracks.origins == Origin.DETECTED)
+        shown &= inside | (tracks.origins == Origin.DETECTED.value)
     return shown

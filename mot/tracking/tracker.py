@@ -95,6 +95,8 @@ class Tracker:
             self._follow(frame)
             return self._report(frame, {}, None)
         found = given.select(kept)
+        if not (len(found) or len(self._tracks)):
+            return self._report(frame, {}, given.original)
         refresh, followed = self._refresh_due(frame), (self._tracks.measured_at > self._tracks.detected_at).any()
         overlap = self._overlap(frame, found)
         in_doubt = (
@@ -244,7 +246,8 @@ class Tracker:
     def _predict(self, frame: Frame) -> None:
         """Bring the tracks to this frame's time and size. Those that expired in the meantime are deleted."""
         tracks = self._tracks
-        tracks.delete(lifecycle.expired(tracks, frame.time, self.in_force))
+        if len(tracks):
+            tracks.delete(lifecycle.expired(tracks, frame.time, self.in_force))
         if frame.size and self._size and self._size != frame.size:
             tracks.kalman = rescale(tracks.kalman, frame.size[0] / self._size[0], frame.size[1] / self._size[1])
         if self._time is not None and len(tracks):
@@ -373,11 +376,14 @@ class Tracker:
 
     def _report(self, frame: Frame, detection_rows: dict[int, int], original: Any) -> Tracks:
         tracks = self._tracks
+        if not len(tracks) and not self._smoother:
+            self._reported = np.empty(0, int)
+            return Tracks(original=original)
         rows = self._reported = np.flatnonzero(lifecycle.visible(tracks, frame, self.in_force.tracker))
         debuts = rows[np.isfinite(tracks.first_seen[rows, 0])]
         first_seen = {int(tracks.ids[row]): FirstSighting(*tracks.first_seen[row].tolist()) for row in debuts}
         tracks.first_seen[debuts] = np.nan
         columns = tracks.boxes[rows], tracks.scores[rows], tracks.classes[rows], tracks.origins[rows]
-        sources = [detection_rows.get(identity, -1) for identity in tracks.ids[rows]]
+        sources = [detection_rows.get(identity, -1) for identity in tracks.ids[rows].tolist()]
         shown = Tracks(tracks.ids[rows], *columns, first_seen=first_seen, detection_rows=sources, original=original)
         return self._smoother.smooth(shown, self.evidence(), frame) if self._smoother else shown

@@ -72,6 +72,8 @@ class DecodedVideo:
             raise SourceError(f"the frames of {name} are larger than the limit of 8192x8192 pixels")
         # Frame threads hold back a few frames, which a live view would show as lag.
         self._stream.thread_type = "SLICE" if self.live else "AUTO"
+        if self._stream.width * self._stream.height < _COSTLY_PIXELS:
+            self._stream.thread_count = 1  # handing a small frame to another thread costs more than it saves
         self._step = 1 / float(fps or self._stream.guessed_rate or self._stream.average_rate or DEFAULT_FPS)
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
@@ -89,7 +91,8 @@ class DecodedVideo:
     def skip_unreferenced_frames(self) -> None:
         """Leave out the frames that no other is built on, where they cost much and enough remain. Indices have gaps."""
         stamped = not self._forced_fps and not {"mp4", "matroska", "mpegts"}.isdisjoint(self._formats)
-        costly = self._stream.width * self._stream.height >= _COSTLY_PIXELS and 1 / self._step >= _AMPLE_FPS
+        large = self._stream.width * self._stream.height >= _COSTLY_PIXELS
+        costly = 1 / self._step >= _AMPLE_FPS * (1 if large else 2)
         if stamped and costly and not self.live and self._stream.codec_context.has_b_frames:
             self._stream.codec_context.skip_frame, self._skipping = "NONREF", True
 

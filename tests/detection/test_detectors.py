@@ -55,6 +55,14 @@ def test_yolo_agrees_with_ultralytics_on_both_runtimes(yolo, photo):
         assert np.array_equal(found.classes[overlap.argmax(axis=1)], expected[:, 5])
 
 
+@pytest.mark.parametrize("device", ["cpu", "cpu:0"])
+def test_without_its_finest_level_yolo_finds_large_people_and_not_tiny_ones(yolo, photo, device):
+    detector = load_yolo(str(yolo), DetectorSettings(min_score=0.4), device)
+    assert (iou(TWO_MEN, detector.detect_large_at(photo, 480).boxes).max(axis=1) > 0.8).all()
+    distant = np.pad(photo[::16, ::16], ((200, 200), (200, 200), (0, 0)))
+    assert len(detector.detect_large_at(distant, 468)) < len(detector.detect_at(distant, 468))
+
+
 @pytest.mark.parametrize("design", ["yolov9e", "yolo26n", "yolov10n", "yolov8n-pose", "yolov8n-rtdetr"])
 def test_other_ultralytics_designs_are_read_as_ultralytics_reads_them(design, photo, tmp_path):
     """Random weights are enough to compare the arithmetic, though they would magnify bfloat16's rounding."""
