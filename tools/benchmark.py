@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarking.ablations import print_ablations, print_boxes_only
+from benchmarking.counting_race import print_counting_race
 from benchmarking.crossings import print_crossings
-from benchmarking.doors import print_doors
 from benchmarking.overheads import print_overheads
 from benchmarking.race import plot_race, print_race, race
 from benchmarking.smoothing import print_smoothing
@@ -52,6 +52,7 @@ def main() -> None:
                 plot_race(entries, options.plot)
             if options.scorer:
                 print_crossings(entries, options.scorer)
+                print_counting_race(options.folder, weights, options.scorer, scratch, options.rounds)
         if "overheads" in options.parts:
             print_overheads(video, weights, scratch)
         if "ablations" in options.parts:
@@ -59,7 +60,7 @@ def main() -> None:
         if "smoothing" in options.parts:
             print_smoothing(sequences, weights, options.scorer, scratch)
         if options.doors:
-            print_doors(options.doors, weights, options.scorer, scratch)
+            print_counting_race(options.doors, weights, options.scorer, scratch, options.rounds)
         if options.boxes_only:
             print_boxes_only(options.boxes_only)
 

@@ -17,6 +17,7 @@ _LEAST_MOVING, _MOST_MOVING = 0.004, 0.6  # shares of the frame; more is a chang
 _LEAST_DEPTH = 0.35  # of the band; a passage runs from this far on one side to as far on the other
 _FASTEST = 3.0  # bands a second
 _WAVERING = 0.1  # of the band; a walker falls back by no more, and a moth does
+_LEAST_STEPS = 3  # of steady progress, which a moth seldom makes by chance
 _SOLID = np.ones((4, 4), np.uint8)  # in cells; rain, snow and insects leave thinner traces
 _TRACKED_SECONDS = 2.0
 _RECENT_SECONDS, _RECENT_PASSAGES, _LEAST_PASSAGES = 300.0, 8, 3
@@ -30,6 +31,7 @@ class _Traffic:
     depth: float = 0.0
     seen_at: float = 0.0
     began_at: float = 0.0  # when it came to that side
+    steps: int = 0  # since then
     tracked_at: float = -np.inf
     passages: deque[tuple[float, bool]] = field(default_factory=lambda: deque(maxlen=_RECENT_PASSAGES))
 
@@ -38,11 +40,11 @@ class _Traffic:
         progress = (self.depth - depth) * self.side
         if progress < -_WAVERING or progress > _FASTEST * (time - self.seen_at):
             self.side = 0
-        self.depth, self.seen_at = depth, time
+        self.depth, self.seen_at, self.steps = depth, time, self.steps + 1
         if abs(depth) > _LEAST_DEPTH and (side := int(np.sign(depth))) != self.side:
-            if self.side:
+            if self.side and self.steps >= _LEAST_STEPS:
                 self.passages.append((self.began_at, time - self.tracked_at < _TRACKED_SECONDS))
-            self.side, self.began_at = side, time
+            self.side, self.began_at, self.steps = side, time, 0
 
 
 class UnexplainedMotion:

@@ -278,7 +278,8 @@ class Tracker:
         return found.scores >= self.in_force.tracker.confident_score
 
     def _refresh_due(self, frame: Frame) -> bool:
-        return frame.time // _REFRESH_SECONDS > self._tracks.detected_at.max(initial=-1) // _REFRESH_SECONDS
+        now, last = (np.array([frame.time, self._tracks.detected_at.max(initial=-1)]) + TIME_SLACK) // _REFRESH_SECONDS
+        return bool(now > last)
 
     def _overlap(self, frame: Frame, found: Detections) -> Array:
         """Returns the IoU of each track and detection, once the tracks have moved with the camera."""

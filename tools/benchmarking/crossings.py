@@ -90,4 +90,4 @@ def print_crossings(entries: dict[str, Entry], scorer: Path) -> None:
                 rows.append(row(f"{name} + LineZone{', feet and two frames' * feet}", entry, events))
             events = [counter_events(s, entry.results[s].tracks) for s in sequences]
             rows.append(row(f"{name} + mot.Counter", entry, events))
-    print_markdown(["Counter", "F1", "Precision", "Recall", "Count error", "Over ByteTrack"], rows)
+    print_markdown(["Counter", "F1", "Precision", "Recall", "Count error", f"Over {BASELINE}"], rows)

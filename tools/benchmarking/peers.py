@@ -4,7 +4,6 @@ import argparse
 import json
 import math
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -40,9 +39,11 @@ class Yolo:
         self._options: dict[str, Any] = {"classes": [0], "verbose": False, "conf": 0.1}
         if size:
             shape = [math.ceil(side * size / max(first.size) / 32) * 32 for side in first.size[::-1]]
-            exported = Path(self._model.export(format="openvino", imgsz=shape))
-            if int8:
-                _quantise(next(exported.glob("*.xml")), shape)
+            exported = scratch / f"{weights.stem}-{shape[0]}x{shape[1]}{'-int8' * int8}_openvino_model"
+            if not exported.exists():
+                Path(self._model.export(format="openvino", imgsz=shape)).rename(exported)
+                if int8:
+                    _quantise(next(exported.glob("*.xml")), shape)
             self._model = YOLO(exported, task="detect")
             self._options["imgsz"] = shape
 
@@ -133,8 +134,10 @@ def main() -> None:
     options = parser.parse_args()
     silence_ultralytics()
     import_openvino()
-    with tempfile.TemporaryDirectory() as scratch, options.output.open("w") as file:
-        rows = _rows(options, Path(scratch))
+    exports = options.summary.with_name("exports")  # later runs use them again
+    exports.mkdir(exist_ok=True)
+    with options.output.open("w") as file:
+        rows = _rows(options, exports)
         started, frame = time.perf_counter(), 0
         for frame, tracks in enumerate(rows, start=1):
             for x1, y1, x2, y2, identity, score in tracks.tolist():

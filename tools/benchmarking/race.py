@@ -7,11 +7,11 @@ from pathlib import Path
 from benchmarking.running import OURS, PEER, Result, print_markdown, run_once
 from mot.evaluation.tracks import score_tracks
 
-BASELINE, FLOOR = "ultralytics ByteTrack", "decoding alone"
+BASELINE, FLOOR = "int8 ByteTrack", "decoding alone"
 COMMANDS = {
     "mot": OURS,
-    BASELINE: (*PEER, "bytetrack", "--size", "640"),
-    "ultralytics ByteTrack, int8": (*PEER, "bytetrack", "--size", "640", "--int8"),
+    "ultralytics ByteTrack": (*PEER, "bytetrack", "--size", "640"),
+    BASELINE: (*PEER, "bytetrack", "--size", "640", "--int8"),
     "mot fast": (*OURS, "--config", "fast"),
     "mot entrance": (*OURS, "--config", "entrance"),
     FLOOR: (*PEER, "decoding"),
@@ -26,7 +26,7 @@ MORE_PEERS = {
     "roboflow BoT-SORT": (*PEER, "roboflow", "--size", "640"),
     "roboflow BoT-SORT, 960 px": (*PEER, "roboflow", "--size", "960"),
 }
-_REPEATED = ("mot", BASELINE, "ultralytics ByteTrack, int8", "mot fast")  # those whose ratios matter most
+_REPEATED = ("mot", BASELINE, "mot fast")  # those whose ratios matter most
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def print_race(entries: dict[str, Entry]) -> None:
         quality = [""] * 4 if name == FLOOR else [*(entry.scores[k] for k in ("HOTA", "IDF1", "MOTA")), f"{share:.0%}"]
         ratio = f"{entry.speed / entries[BASELINE].speed:.2f}x"
         rows.append([name, *quality, f"{entry.speed:.0f}", ratio, f"{max(r.megabytes for r in results):.0f}"])
-    header = "Tracker", "HOTA", "IDF1", "MOTA", "Frames detected", "Frames/s", "Over ByteTrack"
+    header = "Tracker", "HOTA", "IDF1", "MOTA", "Frames detected", "Frames/s", f"Over {BASELINE}"
     print_markdown([*header, "Peak MB"], rows)
 
 

@@ -24,7 +24,10 @@ class Result:
     megabytes: float
 
 
-def run_once(command: Sequence[str | Path], weights: Path, video: Path, tracks: Path) -> Result:
+def run_once(
+    command: Sequence[str | Path], weights: Path, video: Path, tracks: Path, option: str = "--output"
+) -> Result:
+    """`option` is the one that names the file `tracks`."""
     summary = tracks.with_suffix(".json")
     # Naming mot's detector would spare it the choice of view, and of detector. It finds its default in MOT_MODELS.
     is_ours = tuple(command[: len(OURS)]) == OURS
@@ -36,7 +39,7 @@ def run_once(command: Sequence[str | Path], weights: Path, video: Path, tracks: 
         else ("--set", f"detector.side={weights}")
     )
     environment = os.environ | {"MOT_MODELS": str(weights.parent)}
-    files = [*detector, "--source", video, "--output", tracks, "--summary", summary]
+    files = [*detector, "--source", video, option, tracks, "--summary", summary]
     with tempfile.TemporaryFile("w+") as log:
         process = subprocess.Popen([str(word) for word in (*command, *files)], stdout=log, stderr=log, env=environment)
         _, process.returncode, usage = os.wait4(process.pid, 0)
