@@ -2,4 +2,4 @@
 # Counts gain more from frequent detections than from a large input.
 detector: {interval: 0.22, max_share: 0.5, target_pixels: 60}
 # People in a dark doorway score low, and a false track that stands still crosses nothing.
-tracker: {start_score: 0.3}
+tracker: {confident_score: 0.3, start_score: 0.3}

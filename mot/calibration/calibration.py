@@ -22,9 +22,6 @@ from mot.scene.scene import Scene
 _SURVEY_SECONDS = 0.1  # between the first surveys
 _LONGEST_PAUSE = 2.0  # between surveys
 _ENOUGH_SURVEYS = 10  # that each plainly saw someone near the lines
-_FIRST_SURVEYS = 2  # plain ones, after which most are narrow
-_WIDE_EVERY = 4
-_NARROW_WORTH = 0.3  # of a wide survey
 _CONFIRMING_SURVEYS = 3  # enough to keep an earlier profile that they agree with
 _SAME_SIZE = 1.35  # a factor
 _USUAL_ASPECT_LEAD = 1.3  # how much more plainly people must be seen in an unusual shape
@@ -44,10 +41,10 @@ class Calibration:
         self.profile = taught.profile if taught else first
         self.lapse = ""
         self.count = 0  # of the calibrations begun
-        self._surveys = 0
         self._compared: Array | None = None  # the empty scene's outline when it was last compared with the profile's
         self._evidence: list[Evidence] = []  # for each pixel aspect, while a calibration is under way
         self._places: Places | None = None
+        self._look_closer = False
         self._plain_surveys = self._doubt = 0.0
         self._survey_due = self._checked_at = self._frozen_at = 0.0
         self._pause, self._patience = _SURVEY_SECONDS, _DOUBT_SECONDS
@@ -140,23 +137,21 @@ class Calibration:
 
     def _survey(self, frame: Frame, moving: Array, places: Places) -> None:
         assert frame.size
-        plainness, self._surveys = 0.0, self._surveys + 1
-        # Most surveys look only at the sizes that were seen so far, which costs far less where people are near.
-        wide = survey_size(frame, self.profile, active_region(frame, self._scene), self._gateway.settings)
-        in_use = max(self._gateway.window.size) if self._gateway.window else wide
-        narrow = self._plain_surveys >= _FIRST_SURVEYS and self._surveys % _WIDE_EVERY > 0 and in_use <= wide / 2
+        region, plainness = active_region(frame, self._scene), 0.0
+        size = survey_size(frame, self.profile, region, self._gateway.settings, self._look_closer)
         for evidence in self._evidence:
             view = View(rotate=self.profile.rotate, pixel_aspect=evidence.pixel_aspect)
-            found = self._gateway.survey(frame, view, in_use if narrow else wide)
+            found = self._gateway.survey(frame, view, size)
             found = found.select((found.scores >= 0.3) & in_motion(moving, found.boxes, frame.size))
             weights = found.scores**4 * places.nearness(found.boxes, frame.size)
             evidence.add(found, weights, frame, view)
             plainness = max(plainness, min(4 * float(weights.sum()), 1))
-        self._plain_surveys += plainness * (_NARROW_WORTH if narrow else 1)
+        self._plain_surveys += plainness
+        self._look_closer = not (plainness or self._look_closer)  # what moved may be too small to be seen
         # Later surveys are further apart, so that the profile rests on more than one person, and costs little while
         # nobody comes. The first plain sighting brings the next one forward.
         first = plainness and self._plain_surveys < 1
-        self._pause = min(self._pause * (1.1 if narrow else 1.2), 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
+        self._pause = min(self._pause * 1.2, 3 * _SURVEY_SECONDS if first else _LONGEST_PAUSE)
         self._survey_due = frame.time + self._pause
         if plainness:
             self._conclude(frame.time)

@@ -1,7 +1,6 @@
 """The one place that calls a camera's detectors. It counts every call."""
 
 import collections
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import cast
@@ -11,6 +10,7 @@ import numpy as np
 
 from mot.config.settings import Settings
 from mot.core.geometry import areas, intersections, sizes
+from mot.core.pending import Pending, Starter, when_needed
 from mot.core.pictures import Picture
 from mot.core.profile import CameraProfile
 from mot.core.records import Array, Detections, Frame
@@ -42,6 +42,7 @@ class DetectorGateway:
         self.calls = self.pixels = 0
         self.calls_by_size: collections.Counter[int] = collections.Counter()
         self.window: Window | None = None  # the last one that a profile chose
+        self.start: Starter = when_needed  # of the networks' work
         self.first_index = 0  # of the recording that recorded detections belong to
         self._cut = lru_cache(maxsize=8)(_cut)  # a frame is soon the earlier one, and the background seldom changes
 
@@ -50,60 +51,66 @@ class DetectorGateway:
         recorded = self.detectors.recorded
         return recorded is None or recorded.ran_on(frame.index - self.first_index)
 
-    def detection_of(self, frame: Frame, profile: CameraProfile) -> Callable[[], Detections]:
-        """Takes the scene's last frame. Returns the work of detecting in it, which any thread may do at any time."""
+    def detection_of(self, frame: Frame, profile: CameraProfile) -> Pending[Detections]:
+        """Takes the scene's last frame, and begins to detect in it."""
         detector, view = cast(Detector, self.detectors.used_by(profile)), profile.view
         if (recorded := self.detectors.recorded) is not None:
             self.calls += 1
             return partial(recorded.at_frame, frame.index - self.first_index)
         self.window, *coarse = windows_for(frame, profile, self.detectors, self.settings, self._scene)
         window, settings, scene = self.window, self.settings, self._scene.pictures()
-        only_large = shows_all_large(window, frame, profile)
         for each in [window, *coarse]:
             self._count(detector, each, 2 if profile.above and isinstance(detector, PeopleDetector) else 1)
+        if not isinstance(detector, PeopleDetector):
+            called = self.start(partial(_call, detector, frame, window, view, shows_all_large(window, frame, profile)))
+            return lambda: _completed(called(), frame, profile)
+        usual = self._people_in(window, scene, detector, profile.above)
+        near = [(self._people_in(each, scene, detector, False), each) for each in coarse]
 
-        def detect() -> Detections:
-            if not isinstance(detector, PeopleDetector):
-                return _completed(_call(detector, frame, window, view, only_large), frame, profile)
-            found = self._people_in(window, scene, detector, profile.above)
-            for each in coarse:
-                found = _with_near_people(found, self._people_in(each, scene, detector, False), each, settings)
+        def joined() -> Detections:
+            found = usual()
+            for people, each in near:
+                found = _with_near_people(found, people(), each, settings)
             return _completed(found, frame, profile)
 
-        return detect
+        return joined
 
     def survey(self, frame: Frame, view: View, size: float) -> Detections:
         """Returns whole targets from an image pyramid of that size. A companion is a head that was seen, or NaN."""
-        parts, general = [], self.detectors.general
-        assert not isinstance(general, RecordedDetections)
-        for window in survey_windows(frame, view, active_region(frame, self._scene), size):
-            self._count(self.detectors.surveyor or general, window)
-            if self.detectors.surveyor:
-                people = self._find(self.detectors.surveyor, window, self._scene.pictures(), False)
-                parts.append(people.surveyed().mapped(window.to_frame))
-            else:
-                parts.append(_call(general, frame, window, view))
-        return suppress_duplicates(Detections.joined(parts), 0.4)
+        region = active_region(frame, self._scene)
+        parts = [self._surveyed(frame, each, view) for each in survey_windows(frame, view, region, size)]
+        return suppress_duplicates(Detections.joined([part() for part in parts]), 0.4)
 
     def detect_all_classes(self, frame: Frame) -> Detections:
         assert isinstance(self.detectors.general, FilteringDetector) and frame.image is not None
         self.calls += 1
         return self.detectors.general.detect_all(frame.image)
 
-    def _people_in(self, window: Window, scene: ScenePictures, detector: PeopleDetector, above: bool) -> Detections:
-        found = self._find(detector, window, scene, above).detections(above, detector.class_id).mapped(window.to_frame)
-        return found.select(usable(found, window.frame_size))  # an implied part may lie outside the picture
+    def _surveyed(self, frame: Frame, window: Window, view: View) -> Pending[Detections]:
+        surveyor, general = self.detectors.surveyor, cast(Detector, self.detectors.general)
+        self._count(surveyor or general, window)
+        if surveyor is None:
+            return self.start(partial(_call, general, frame, window, view))
+        people = self._find(surveyor, window, self._scene.pictures(), False)
+        return lambda: people().surveyed().mapped(window.to_frame)
 
-    def _find(self, detector: PeopleDetector, window: Window, scene: ScenePictures, above: bool) -> People:
+    def _people_in(
+        self, window: Window, scene: ScenePictures, detector: PeopleDetector, above: bool
+    ) -> Pending[Detections]:
+        people = self._find(detector, window, scene, above)
+
+        def in_frame() -> Detections:
+            found = people().detections(above, detector.class_id).mapped(window.to_frame)
+            return found.select(usable(found, window.frame_size))  # an implied part may lie outside the picture
+
+        return in_frame
+
+    def _find(self, detector: PeopleDetector, window: Window, scene: ScenePictures, above: bool) -> Pending[People]:
         taught = isinstance(detector, TaughtDetector)  # it knows this camera's light, and what stands about in it
         gain = 1.0 if taught else scene.gain
         planes = planes_of(*(self._cut(each, window, gain) for each in (scene.now, scene.earlier, scene.empty)))
-        people = detector.find(planes, above)
-        if taught:
-            return people
-        # What looks as it does in the empty scene has never left its place: a poster, a mannequin or a clothes rack.
-        foreground = differs_from_empty(planes)
-        return people.doubting(~in_motion(foreground, people.bodies, window.turned_size, _FOREGROUND_SHARE))
+        people = detector.find(planes, above, self.start)
+        return people if taught else lambda: _doubting_fixtures(people(), planes, window)
 
     def _count(self, detector: Detector, window: Window, calls: int = 1) -> None:
         self.calls += calls
@@ -122,6 +129,11 @@ def _call(detector: Detector, frame: Frame, window: Window, view: View, only_lar
     if isinstance(detector, ResizableDetector):
         return as_detections(detector.detect_at(image, max(window.size))).mapped(unscaled.to_frame)
     return as_detections(detector.detect(image)).mapped(unscaled.to_frame)
+
+
+def _doubting_fixtures(people: People, planes: list[Array], window: Window) -> People:
+    """What looks as it does in the empty scene has never left its place: a poster, a mannequin or a clothes rack."""
+    return people.doubting(~in_motion(differs_from_empty(planes), people.bodies, window.turned_size, _FOREGROUND_SHARE))
 
 
 def _completed(found: Detections, frame: Frame, profile: CameraProfile) -> Detections:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -11,6 +12,7 @@ from scipy.special import expit, logit
 from mot.config.settings import DetectorSettings
 from mot.core.assignment import assign, gated
 from mot.core.geometry import boxes_around, centres, iou, sizes
+from mot.core.pending import Pending, Starter, when_needed
 from mot.core.records import Array, Detections
 from mot.core.view import Window
 from mot.detection.classes import class_numbers
@@ -99,19 +101,21 @@ class PeopleDetector:
     def detect_with(self, image: Array, earlier: Array, empty: Array, size: int) -> Detections:
         """As `detect_at`, helped by a frame from a moment earlier and by the empty scene."""
         window = Window.whole(image, size)
-        people = self.find(planes_of(*map(window.cut, (image, earlier, empty))), self.by_head)
+        people = self.find(planes_of(*map(window.cut, (image, earlier, empty))), self.by_head)()
         return people.detections(self.by_head, self.class_id).mapped(window.to_frame)
 
-    def find(self, planes: Sequence[Array], above: bool) -> People:
-        """Takes the planes of `mot.scene.planes`, and returns the people in their pixels.
+    def find(self, planes: Sequence[Array], above: bool, start: Starter = when_needed) -> Pending[People]:
+        """Takes the planes of `mot.scene.planes`, and begins to find the people, in their pixels.
 
         From `above` no way is up, so a second pass shows the picture upside down. False heads seldom survive both.
         """
-        output = self._network(batch := packed(planes))[0]
-        if above:
-            output = _mean_of(output, self._network(upside_down(batch))[0])
-        rows, columns = (-(-side // cells.STRIDE) for side in planes[0].shape)
-        return self.people_in(output[:rows, :columns])
+        batch, (rows, columns) = packed(planes), (-(-side // cells.STRIDE) for side in planes[0].shape)
+        # Only the network is handed over: two threads that both run Python keep waiting for each other.
+        upright = start(partial(self._network, batch))
+        if not above:
+            return lambda: self.people_in(upright()[0, :rows, :columns])
+        turned = start(partial(self._network, upside_down(batch)))
+        return lambda: self.people_in(_mean_of(upright()[0], turned()[0])[:rows, :columns])
 
     def people_in(self, output: Array) -> People:
         return _paired(heads_in(output), bodies_in(output))

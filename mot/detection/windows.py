@@ -23,6 +23,9 @@ _USUAL_SIZE = 960  # more pixels are spent only on a crowd, or on very small peo
 _LEAST_SHARPNESS = 0.6  # of `target_pixels`, which is reached whatever it costs
 _CROWD_SHARPNESS = 1.6  # people who hide each other need more pixels
 _LEAST_SIZE = 480  # of a whole frame, for a detector other than ours, or it would never find the next small person
+_SURVEY_PIXELS = 80  # the size at which a survey shows the smaller people; it finds those of a quarter of that
+_SURVEY_STEP = 96  # between its sizes, so that the input's shape seldom changes
+_HEADS_IN_A_BODY = 3  # from above
 _HUGE_SIDE = 2200  # pixels; a smaller frame is always shown whole
 _ACTIVE_SECONDS = 600.0
 _APPROACH = 1.6  # in people's heights: they are tracked for this far before they reach a line
@@ -58,11 +61,13 @@ def shows_all_large(window: Window, frame: Frame, profile: CameraProfile) -> boo
     return (profile.small or 0) * view.long_side(frame) * zoom >= _LARGE_PIXELS
 
 
-def survey_size(frame: Frame, profile: CameraProfile, region: Array, settings: Settings) -> float:
-    """Returns the largest size at which it is worth looking for people."""
-    distant = not profile.above and (profile.small or 1) * _USUAL_SIZE < settings.detector.target_pixels
+def survey_size(frame: Frame, profile: CameraProfile, region: Array, settings: Settings, closer: bool) -> float:
+    """Returns a size that would show people far smaller than those seen so far or, for a `closer` look, the largest."""
     largest = min(settings.detector.max_size, 1.5 * profile.view.long_side(frame, region))
-    return largest if distant else min(largest, _USUAL_SIZE)
+    if closer:
+        return largest
+    wanted = _SURVEY_PIXELS / profile.small / (_HEADS_IN_A_BODY if profile.above else 1) if profile.small else _USUAL_SIZE
+    return min(largest, max(round(wanted / _SURVEY_STEP) * _SURVEY_STEP, _LEAST_SIZE))
 
 
 def survey_windows(frame: Frame, view: View, region: Array, largest: float) -> list[Window]:

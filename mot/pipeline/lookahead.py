@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from mot.core.pending import Pending, Result
 from mot.core.records import Frame
 from mot.pipeline.stages import PreparedFrame, Stages
 
@@ -20,18 +21,18 @@ class Lookahead:
         self._stages = stages
         self._prepared: deque[PreparedFrame] = deque()
         self._pool = ThreadPoolExecutor(DETECTOR_THREADS, "mot-detector")
+        stages.gateway.start = self._start
 
     def prepare(self, frame: Frame, peek: Callable[[int], Frame | None]) -> PreparedFrame:
         """Takes each frame in order. `peek` returns those after it by position, or None if they are out of reach."""
         ahead = self._prepared
-        present = ahead.popleft() if ahead else self._begin(frame)
+        present = ahead.popleft() if ahead else self._stages.prepare(frame)
         while not (ahead and ahead[-1].detect) and (later := peek(len(ahead))):
-            ahead.append(self._begin(later))
+            ahead.append(self._stages.prepare(later))
         return present
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
-    def _begin(self, frame: Frame) -> PreparedFrame:
-        prepared = self._stages.prepare(frame)
-        return prepared._replace(detect=self._pool.submit(prepared.detect).result) if prepared.detect else prepared
+    def _start(self, work: Callable[[], Result], /) -> Pending[Result]:
+        return self._pool.submit(work).result

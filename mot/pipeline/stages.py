@@ -9,6 +9,7 @@ from mot.config.counting import CountingSettings
 from mot.config.in_force import settings_in_force
 from mot.config.settings import Settings
 from mot.core.identity import Labelled
+from mot.core.pending import Pending
 from mot.core.profile import CameraProfile
 from mot.core.records import Detections, Frame, Step
 from mot.core.state import SavedCamera
@@ -30,7 +31,7 @@ class PreparedFrame(NamedTuple):
     waited: float
     movement: Movement
     profile: CameraProfile
-    detect: Callable[[], Detections] | None  # None where the detector does not run
+    detect: Pending[Detections] | None  # None where the detector does not run
 
 
 class Stages:

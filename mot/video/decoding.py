@@ -71,9 +71,9 @@ class DecodedVideo:
             self.close()
             raise SourceError(f"the frames of {name} are larger than the limit of 8192x8192 pixels")
         # Frame threads hold back a few frames, which a live view would show as lag.
-        self._stream.thread_type = "SLICE" if self.live else "AUTO"
+        self._stream.codec_context.thread_type = "SLICE" if self.live else "AUTO"
         if self._stream.width * self._stream.height < _COSTLY_PIXELS:
-            self._stream.thread_count = 1  # handing a small frame to another thread costs more than it saves
+            self._stream.codec_context.thread_count = 1  # handing a small frame to another thread costs more than it saves
         self._step = 1 / float(fps or self._stream.guessed_rate or self._stream.average_rate or DEFAULT_FPS)
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)

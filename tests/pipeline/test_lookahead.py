@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mot
-from mot.detection.people import PeopleDetector
+from mot.networks.openvino import CompiledNetwork
 from mot.video.given_frames import GivenFrames
 from mot.video.reader import FrameReader
 from tests.scenes import BlobDetector, box, picture, rows, walk, write_video
@@ -25,14 +25,14 @@ def detector_threads():
 
 def test_the_threads_timing_changes_no_result(data, monkeypatch):
     video, config = data / "doors/metro-alighting/video.mp4", [PEOPLE, {"source": {"end": 4}}]
-    expected, find, chance, callers = rows(mot.track(video, config)), PeopleDetector.find, random.Random(0), set()
+    expected, run, chance, callers = rows(mot.track(video, config)), CompiledNetwork.__call__, random.Random(0), set()
 
     def late(*arguments):
         callers.add(threading.current_thread())
-        time.sleep(chance.choice([0, 0.03]))
-        return find(*arguments)
+        time.sleep(chance.choice([0, 0.01]))
+        return run(*arguments)
 
-    monkeypatch.setattr(PeopleDetector, "find", late)
+    monkeypatch.setattr(CompiledNetwork, "__call__", late)
     assert expected and rows(mot.track(video, config)) == expected and len(callers) > 1
 
 
