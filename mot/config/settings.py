@@ -101,7 +101,7 @@ class HeadSettings(Section):
 
 class FollowerSettings(Section):
     name: Name = "siamfc"
-    interval: NonNegative = 0.09
+    interval: NonNegative = 0.06
     min_score: Share = 0.5
     max_cover: Share = 0.65
     position_noise: Positive = 0.02

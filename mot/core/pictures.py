@@ -25,6 +25,7 @@ class Picture:
 
     pixel_aspect = 1.0  # the width of a pixel over its height, as far as the source states it
     damaged = False  # the decoder lacked a part of it, or of a picture that it is built on
+    spare = False  # the tracker only predicts through it, so that it need not be decoded
     coded_bytes = 0  # of the stream, since the picture before; 0 if it came from none
 
     def __init__(self, image: NDArray[Any]) -> None:

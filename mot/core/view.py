@@ -148,7 +148,7 @@ class Window:
 class _StraightPicture(Picture):
     def __init__(self, picture: Picture, true_size: tuple[int, int], degrees: int) -> None:
         self._picture, self._true_size, self._turn = picture, true_size, _TURNS.get(degrees)
-        self.size = _turned_size(true_size, degrees)
+        self.size, self.spare = _turned_size(true_size, degrees), picture.spare
 
     @LazyPixels
     def image(self) -> Array:

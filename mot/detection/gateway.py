@@ -15,7 +15,7 @@ from mot.core.pictures import Picture
 from mot.core.profile import CameraProfile
 from mot.core.records import Array, Detections, Frame
 from mot.core.view import View, Window
-from mot.detection import Detector, FilteringDetector, RecordedDetections, ResizableDetector
+from mot.detection import Detector, FilteringDetector, ResizableDetector
 from mot.detection.choice import Detectors
 from mot.detection.hidden_legs import with_hidden_legs
 from mot.detection.inputs import as_detections, usable
@@ -46,10 +46,10 @@ class DetectorGateway:
         self.first_index = 0  # of the recording that recorded detections belong to
         self._cut = lru_cache(maxsize=8)(_cut)  # a frame is soon the earlier one, and the background seldom changes
 
-    def has_result_for(self, frame: Frame) -> bool:
-        """Returns False for a frame that was skipped when the detections were recorded."""
+    def has_recorded(self, frame: Frame) -> bool:
+        """Returns whether detections are being replayed, and the detector ran on that frame when they were recorded."""
         recorded = self.detectors.recorded
-        return recorded is None or recorded.ran_on(frame.index - self.first_index)
+        return recorded is not None and recorded.ran_on(frame.index - self.first_index)
 
     def detection_of(self, frame: Frame, profile: CameraProfile) -> Pending[Detections]:
         """Takes the scene's last frame, and begins to detect in it."""

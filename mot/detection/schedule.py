@@ -20,6 +20,7 @@ class Schedule:
         self.settings = settings
         self.detections = self.postponed = 0
         self._state, self._owed = ScheduleState(), False
+        self._index: int | None = None  # of the last frame
 
     def due(self, frame: Frame, moved_at: float, occupied: bool, urgent: Callable[[], bool], waited: float) -> bool:
         """Returns whether to detect in this frame. Call it for each frame, in order.
@@ -30,7 +31,9 @@ class Schedule:
         state, settings, counting = self._state, self.settings.detector, self.settings.counting
         step, since = frame.time - (frame.time if state.time is None else state.time), frame.time - state.detected_at
         rate = max(settings.min_rate, settings.counting_rate if counting.lines or counting.zones else 0)
-        state.time, state.credit = frame.time, min(state.credit + max(settings.max_share, rate * step), _SAVED_CALLS)
+        share = settings.max_share * (1 if self._index is None else frame.index - self._index)
+        self._index, state.time = frame.index, frame.time
+        state.credit = min(state.credit + max(share, rate * step), _SAVED_CALLS)
         if state.detected_index is None or frame.spliced:
             due = True
         elif settings.every:

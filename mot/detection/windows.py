@@ -66,7 +66,9 @@ def survey_size(frame: Frame, profile: CameraProfile, region: Array, settings: S
     largest = min(settings.detector.max_size, 1.5 * profile.view.long_side(frame, region))
     if closer:
         return largest
-    wanted = _SURVEY_PIXELS / profile.small / (_HEADS_IN_A_BODY if profile.above else 1) if profile.small else _USUAL_SIZE
+    wanted = (
+        _SURVEY_PIXELS / profile.small / (_HEADS_IN_A_BODY if profile.above else 1) if profile.small else _USUAL_SIZE
+    )
     return min(largest, max(round(wanted / _SURVEY_STEP) * _SURVEY_STEP, _LEAST_SIZE))
 
 

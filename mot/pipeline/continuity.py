@@ -50,11 +50,11 @@ class Continuity:
     def save(self, source: str) -> None:
         if self._last.index < 0:
             return
-        length = self._last.time + self._step
+        length, picture = self._last.time + self._step, self._last.picture
         state = SavedCamera(
             profile=self._stages.profile,
             source=source,
-            last_outline=outline_of(self._last.picture.thumbnail) if self._last.picture else None,
+            last_outline=outline_of(picture.thumbnail) if picture and not picture.spare else None,
             step=self._step,
             next_time=self.lead + length,
             next_index=self._index + self._last.index + 1,

@@ -129,6 +129,8 @@ class TrackOutputs(Outputs[Step]):
             check_ending(detections, [".csv"])
             if run.settings.refine.enabled:
                 raise SettingsError("save the detections in a run that does not refine")
+        if not self.need_pictures:
+            run.do_without_pictures()
         self._detections = detections
         self.event_files = {"events": events, "visits": visits}
         self._annotator, self._veil = Annotator(run.class_names), Veil(run.settings.privacy)

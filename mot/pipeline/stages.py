@@ -29,7 +29,7 @@ from mot.tracking.tracker import Tracker
 class PreparedFrame(NamedTuple):
     frame: Frame
     waited: float
-    movement: Movement
+    movement: Movement | None  # None for a spare frame, which nothing looks at
     profile: CameraProfile
     detect: Pending[Detections] | None  # None where the detector does not run
 
@@ -59,6 +59,8 @@ class Stages:
 
     def prepare(self, frame: Frame, waited: float = 0.0) -> PreparedFrame:
         """The stages before the detector. They may run some frames ahead of `track`."""
+        if frame.picture and frame.picture.spare and not self.gateway.has_recorded(frame):
+            return PreparedFrame(frame, waited, None, self.profile, None)
         movement, detect = self.scene.observe(frame), None
         if not movement.repeated and self._detection_due(frame, movement, waited):
             self.scene.learn_background(frame, self.tracker.people(frame))
@@ -72,6 +74,8 @@ class Stages:
     def track(self, prepared: PreparedFrame, is_last: Callable[[], bool] = lambda: False) -> Step:
         """The stages from the detector on. It takes each prepared frame in order."""
         frame, waited, movement, profile, detect = prepared
+        if movement is None:
+            return self.counter.count(Step(frame, self.tracker.update(frame, None)), is_last)
         self.health.observe(frame, movement, waited)
         if self.health.shift != self._shift:
             self._place_shapes()
@@ -130,7 +134,8 @@ class Stages:
     def _detection_due(self, frame: Frame, movement: Movement, waited: float) -> bool:
         moved_at, occupied = movement.last_moved if frame.picture else frame.time, self.tracker.inner.expects_anyone()
         urgent = self.counter.someone_near_a_line
-        return self.gateway.has_result_for(frame) and self.schedule.due(frame, moved_at, occupied, urgent, waited)
+        possible = self._models.detectors.recorded is None or self.gateway.has_recorded(frame)
+        return possible and self.schedule.due(frame, moved_at, occupied, urgent, waited)
 
     def _place_shapes(self) -> None:
         """Tells each stage where the lines, zones and masks now lie in the picture."""

@@ -59,8 +59,8 @@ def track(
         load_models, settings, replay or own.get("detector"), own.get("follower"), own.get("embedder"), callers
     )
     with opening(source, settings.source, load) as (opened, models, reopen):
-        if settings.counts_only and not settings.refine.enabled and isinstance(opened, DecodedVideo):
-            opened.skip_unreferenced_frames()
+        if isinstance(opened, DecodedVideo) and not settings.detector.every:
+            opened.find_spare_frames(min(settings.detector.interval, settings.follower.interval))
         return start_run(opened, settings, replace(models, affinity=affinity), state, reopen)
 
 

@@ -27,6 +27,7 @@ from mot.pipeline.stages import Stages
 from mot.video.decoding import DecodedVideo
 from mot.video.live import LiveSource
 from mot.video.sources import Source, display_name
+from mot.video.spare_frames import SpareUse
 
 if TYPE_CHECKING:
     from mot.tables.tracks import Table
@@ -62,11 +63,21 @@ class Run(SourceRun[Step]):
         self._lookahead = Lookahead(self._stages) if on_disk and models.detectors.thread_safe else None
         begin = self._continuity.begin if self._continuity else settings.source.begin
         super().__init__(source, settings.source.model_copy(update={"begin": begin}))
+        if settings.counts_only:
+            self.do_without_pictures()
+
+    def do_without_pictures(self) -> None:
+        """Says that nobody will look at the steps' pictures, so that the spare frames need not be decoded."""
+        spares = self._source.spare_frames if isinstance(self._source, DecodedVideo) else None
+        if spares and not self._stages.gateway.detectors.recorded:
+            only_events = self.settings.counts_only and not self.settings.refine.enabled
+            spares.use = SpareUse.NOTHING if only_events else SpareUse.PLACEHOLDER
 
     def table(self) -> "Table":
         """Run to the end, and return the tracks of the remaining frames."""
         from mot.tables.tracks import collect  # pyarrow is slow to import
 
+        self.do_without_pictures()
         return collect(self, self)
 
     def save(

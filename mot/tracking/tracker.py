@@ -268,7 +268,8 @@ class Tracker:
         tracks, settings = self._tracks, self.settings.follower
         tracks.origins[:] = Origin.PREDICTED
         interval = settings.interval * (_CROWD_PATIENCE if len(tracks) >= _CROWD else 1)
-        if self._measured_at is not None and frame.time - self._measured_at < interval - TIME_SLACK:
+        too_soon = self._measured_at is not None and frame.time - self._measured_at < interval - TIME_SLACK
+        if too_soon or (frame.picture and frame.picture.spare):
             return
         self._measured_at = frame.time
         self._compensate_camera_motion(frame)

@@ -1,5 +1,6 @@
 """Video files and network streams, decoded by FFmpeg through PyAV."""
 
+import math
 import re
 import time
 from collections.abc import Generator, Mapping
@@ -13,6 +14,7 @@ from av.format import Flags
 from av.stream import Disposition
 
 from mot.config.settings import MAX_PIXEL_ASPECT
+from mot.core.pictures import Picture
 from mot.core.records import Frame
 from mot.core.timing import DEFAULT_FPS
 from mot.errors import RefusedError, SourceError, TruncatedSourceError
@@ -20,6 +22,7 @@ from mot.video.clock import RisingClock, with_sorted_stamps
 from mot.video.decoded_picture import Converter, DecodedPicture, grey_plane
 from mot.video.interlacing import CombDetector
 from mot.video.lost_frames import FrameNumbers
+from mot.video.spare_frames import Placeholder, SpareFrames, SpareUse
 
 MAX_FRAME_PIXELS = 8192 * 8192
 DEFAULT_TIMEOUT = 5.0
@@ -37,9 +40,10 @@ _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg renders text files a
 
 
 class _Decoded(NamedTuple):
-    picture: av.VideoFrame
-    damaged: bool
-    coded_bytes: int
+    picture: av.VideoFrame | None  # None for a spare one that was not decoded
+    damaged: bool = False
+    coded_bytes: int = 0
+    spare: bool = True
 
 
 class DecodedVideo:
@@ -50,7 +54,8 @@ class DecodedVideo:
     ) -> None:
         self.name = name
         self.files = [location] if isinstance(location, Path) else []
-        self._forced_fps, self._timeout, self._skipping = fps, timeout, False
+        self._forced_fps, self._timeout = fps, timeout
+        self.spare_frames: SpareFrames | None = None
         self._container = self._open(location)
         # A playlist is a file with a size, and is live unless it states its length.
         self.segmented = self._container.format.name in _PLAYLIST_FORMATS
@@ -73,7 +78,9 @@ class DecodedVideo:
         # Frame threads hold back a few frames, which a live view would show as lag.
         self._stream.codec_context.thread_type = "SLICE" if self.live else "AUTO"
         if self._stream.width * self._stream.height < _COSTLY_PIXELS:
-            self._stream.codec_context.thread_count = 1  # handing a small frame to another thread costs more than it saves
+            self._stream.codec_context.thread_count = (
+                1  # handing a small frame to another thread costs more than it saves
+            )
         self._step = 1 / float(fps or self._stream.guessed_rate or self._stream.average_rate or DEFAULT_FPS)
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
@@ -88,13 +95,13 @@ class DecodedVideo:
         states_rate = self._stream.codec_context.framerate and self._stream.codec_context.name != "mjpeg"
         self.rate_guessed = bool(unstamped and not (fps or self.live or states_rate))
 
-    def skip_unreferenced_frames(self) -> None:
-        """Leave out the frames that no other is built on, where they cost much and enough remain. Indices have gaps."""
+    def find_spare_frames(self, interval: float) -> None:
+        """Marks them, where frames cost much and enough remain. `interval` is how often the tracker needs one."""
         stamped = not self._forced_fps and not {"mp4", "matroska", "mpegts"}.isdisjoint(self._formats)
         large = self._stream.width * self._stream.height >= _COSTLY_PIXELS
-        costly = 1 / self._step >= _AMPLE_FPS * (1 if large else 2)
-        if stamped and costly and not self.live and self._stream.codec_context.has_b_frames:
-            self._stream.codec_context.skip_frame, self._skipping = "NONREF", True
+        ample = 1 / self._step >= _AMPLE_FPS * (1 if large else 2) and interval > self._step
+        if stamped and ample and not self.live and self._stream.codec_context.has_b_frames:
+            self.spare_frames = SpareFrames(self._step)
 
     def seek(self, seconds: float) -> None:
         """Start at the key frame before that time, in formats with an index. Times and indices stay the file's."""
@@ -113,19 +120,22 @@ class DecodedVideo:
         if self._origin is not None:
             clock.tick(self._origin)
         depth = _REORDER_DEPTH if self._stream.codec_context.has_b_frames and not self.live else 0
-        stamped = ((each, self._stamp_of(each.picture)) for each in self._pictures())
-        for (picture, damaged, coded_bytes), stamp in with_sorted_stamps(stamped, depth):
+        shown: Picture | None = None
+        for decoded, stamp in with_sorted_stamps(self._stamped_pictures(), depth):
             moment, self.first_stamp = clock.tick(stamp), self.first_stamp if count else stamp or 0.0
-            if (grey := grey_plane(picture)) is not None:
-                combs.observe(grey, moment)
-            interlaced = picture.interlaced_frame or combs.interlaced
-            decoded = DecodedPicture(picture, converter, self._pixel_aspect(), interlaced)
-            decoded.damaged, decoded.coded_bytes = damaged, coded_bytes
-            if self._origin is not None and not count and stamp == self._origin:
-                moment = (clock := RisingClock(self._step)).tick(stamp)  # it led back to the first frame
-            if self._skipping or (self._origin is not None and not count):
-                count = max(count, round(moment / self._step))
-            yield Frame(decoded, moment, count, spliced=clock.started_over)
+            if self._origin is not None and not count:
+                if stamp == self._origin:
+                    moment = (clock := RisingClock(self._step)).tick(stamp)  # it led back to the first frame
+                count = round(moment / self._step)
+            if picture := decoded.picture:
+                if not decoded.spare and (grey := grey_plane(picture)) is not None:
+                    combs.observe(grey, moment)
+                interlaced = picture.interlaced_frame or combs.interlaced
+                shown = DecodedPicture(picture, converter, self._pixel_aspect(), interlaced)
+                _, shown.damaged, shown.coded_bytes, shown.spare = decoded
+                yield Frame(shown, moment, count, spliced=clock.started_over)
+            elif shown and self.spare_frames and self.spare_frames.use is SpareUse.PLACEHOLDER:
+                yield Frame(Placeholder(shown), moment, count, spliced=clock.started_over)
             count += 1
         if count == 0:
             raise SourceError(f"no frame of {self.name} can be decoded")
@@ -160,6 +170,21 @@ class DecodedVideo:
         aspect = float(self._stream.sample_aspect_ratio or self._stream.codec_context.sample_aspect_ratio or 1)
         return aspect if 1 / MAX_PIXEL_ASPECT <= aspect <= MAX_PIXEL_ASPECT else 1.0
 
+    def _stamped_pictures(self) -> Generator[tuple[_Decoded, float | None], None, None]:
+        """The decoded pictures, and between them the spare ones that were not."""
+        spares, coded_bytes, begun = self.spare_frames, 0, False
+        for decoded in self._pictures():
+            assert decoded.picture
+            stamp, spare = self._stamp_of(decoded.picture), False
+            if spares and stamp is not None:
+                # Those before the first picture may be built on one that the recording lacks.
+                yield from ((_Decoded(None), each) for each in spares.before(stamp) if begun)
+                spare = spares.includes(stamp)
+            coded_bytes, begun = coded_bytes + decoded.coded_bytes, True
+            yield decoded._replace(coded_bytes=coded_bytes, spare=spare), stamp
+            coded_bytes *= spare
+        yield from ((_Decoded(None), each) for each in (spares.before(math.inf) if spares and begun else ()))
+
     def _pictures(self) -> Generator[_Decoded, None, None]:
         """Every picture that decodes. One bad packet spoils those up to the next key frame, and no more."""
         codec, coded_bytes, self._pictured_at = self._stream.codec_context, 0, time.monotonic()
@@ -169,7 +194,7 @@ class DecodedVideo:
             lost = packet is not None and bool(numbers and numbers.follows_a_gap(bytes(packet)))
             coded_bytes += packet.size if packet else 0
             try:
-                pictures = codec.decode(packet)
+                pictures = codec.decode(packet) if self._needs_decoding(packet, numbers) else []
             except av.FFmpegError:
                 pictures, lost = [], True
             damaged |= lost and (begun or not self.live)  # a stream is routinely joined between two key frames
@@ -182,6 +207,12 @@ class DecodedVideo:
                 yield _Decoded(picture, damaged, coded_bytes)
                 coded_bytes, self._pictured_at = 0, time.monotonic()
             self._note_damage(damaged)
+
+    def _needs_decoding(self, packet: av.Packet | None, numbers: FrameNumbers | None) -> bool:
+        if packet is None or self.spare_frames is None or packet.is_discard:
+            return True
+        unreferenced = numbers.unreferenced(bytes(packet)) if numbers else packet.is_disposable
+        return self.spare_frames.needs_decoding(packet, unreferenced)
 
     def _note_damage(self, damaged: bool) -> None:
         if damaged and not self.live:

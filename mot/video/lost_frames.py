@@ -8,6 +8,7 @@ from contextlib import suppress
 
 _SLICE, _KEY_SLICE, _PARAMETERS = 1, 5, 7
 _HIGH_PROFILES = (100, 110, 122, 244, 44, 83, 86, 118, 128, 138, 139, 134, 135)
+_REFERENCED = 0x60  # the bits of `nal_ref_idc`
 _START = b"\0\0\1"
 _HEADER_BYTES = 48
 
@@ -46,6 +47,11 @@ class FrameNumbers:
                     return gap
         return False
 
+    def unreferenced(self, packet: bytes) -> bool:
+        """Returns whether no other frame depends on that one, or on anything else in its packet."""
+        kinds = [(unit[0] & 31, unit[0] & _REFERENCED) for unit in self._units(packet) if unit]
+        return any(kind == _SLICE for kind, _ in kinds) and not any(referenced for _, referenced in kinds)
+
     def _units(self, packet: bytes) -> Iterator[bytes]:
         """The beginning of each NAL unit."""
         at = 0
@@ -68,7 +74,7 @@ class FrameNumbers:
             bits.golomb()
         number, last = bits.fixed(self._width), self._last
         gap = kind == _SLICE and last is not None and (number - last) % 2**self._width > 1
-        if unit[0] & 0x60:  # other frames refer to it
+        if unit[0] & _REFERENCED:
             self._last = number
         return gap
 
