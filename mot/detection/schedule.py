@@ -66,6 +66,6 @@ class Schedule:
         settings = self.settings.detector
         if still:
             return since >= settings.idle_interval or (occupied and since >= _OCCUPIED_INTERVAL)
-        if since >= settings.interval or since + step > _OVERSHOOT * settings.interval + TIME_SLACK:
+        if since >= settings.interval or since + step > _OVERSHOOT * settings.interval + 2 * TIME_SLACK:
             return True
         return since >= settings.urgent_interval and urgent()

@@ -12,6 +12,7 @@ from mot.tracking.track_set import TrackSet
 
 _MIN_IN_FRAME = 0.6  # the share of an undetected box that must be in the picture
 _UNCHECKED_PATIENCE = 3  # a track lives this many times longer while the detector does not run
+_SURE_SCORE = 0.55
 _SPLICE_IOU, _DUPLICATE_IOU = 0.55, 0.75
 _RESTING_SPEED, _RESTING_HITS, _EDGE = 0.06, 5, 0.005  # box sizes a second; detections; a share of the frame
 _LONGEST_LEAP, _LEAP_GROWTH = 4.0, 0.35  # box sizes; the logarithm of a side's change
@@ -34,6 +35,15 @@ def at_rest(tracks: TrackSet, frame: Frame) -> Array:
     return resting
 
 
+def vouched_for(tracks: TrackSet) -> Array:
+    """The new tracks that need not wait for a second detection, as the first was sure and the follower agrees."""
+    return _seen_once(tracks) & (tracks.scores >= _SURE_SCORE) & (tracks.origins == Origin.FOLLOWED.value)
+
+
+def _seen_once(tracks: TrackSet) -> Array:
+    return tracks.tentative & (tracks.first_seen[:, 0] == tracks.detected_at)
+
+
 def duplicates(found: Detections, matched: Array) -> Array:
     """The detections that repeat, under another class, a matched or a stronger one."""
     rank = found.scores + np.isin(np.arange(len(found)), matched)
@@ -48,7 +58,7 @@ def leaps(tracks: TrackSet, found: Detections, similarity: Array, same: float) -
     size, found_size = sizes(tracks.boxes)[:, None], sizes(found.boxes)
     distance = np.linalg.norm(centres(tracks.boxes)[:, None] - centres(found.boxes), axis=2) / size.max(axis=2)
     alike = (np.abs(np.log(size / found_size)).max(axis=2) < _LEAP_GROWTH) & ~(similarity < same)
-    once = tracks.tentative & (tracks.first_seen[:, 0] == tracks.detected_at)
+    once = _seen_once(tracks)
     possible = once[:, None] & alike & (distance < _LONGEST_LEAP) & (tracks.classes[:, None] == found.classes)
     return assign(gated(_LONGEST_LEAP - distance + 3 * np.nan_to_num(similarity), possible))
 

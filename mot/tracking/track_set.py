@@ -29,7 +29,7 @@ class Status(IntEnum):
 
 @dataclass
 class TrackSet:
-    ids: Array  # 0 until it is confirmed and has enough credit
+    ids: Array  # 0 until it is confirmed or vouched for, and has enough credit
     status: Array
     kalman: Array
     classes: Array

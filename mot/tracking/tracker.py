@@ -80,7 +80,8 @@ class Tracker:
         `frame` is a BGR image, a `Frame`, or None to track on boxes alone. `detections` are `Detections`,
         supervision's, an ultralytics result, or rows of x1, y1, x2, y2, score, class. They are None if the detector
         did not run, and empty if it found nothing. `time` is in seconds and may not go back; without it, frames
-        are `1 / source.fps` apart. A target is reported from its second detection on.
+        are `1 / source.fps` apart. A target is reported from its second detection on or, if the first was sure, once
+        the follower has found it again.
         """
         frame = self._checked_frame(frame, time)
         given = None if detections is None else as_detections(detections)
@@ -274,6 +275,7 @@ class Tracker:
         self._measured_at = frame.time
         self._compensate_camera_motion(frame)
         self._following.follow(frame, tracks, self._motion)
+        self._give_ids(np.flatnonzero(lifecycle.vouched_for(tracks)))
 
     def _confident(self, found: Detections) -> Array:
         return found.scores >= self.in_force.tracker.confident_score
@@ -334,12 +336,18 @@ class Tracker:
 
         tracks.companions[rows] = companions_of(matched) - np.tile(centres(matched.boxes), 2)
         tracks.mark_detected(rows, matched.scores, frame.time)
-        earned = rows[(tracks.ids[rows] == 0) & (tracks.credit[rows] >= self.settings.tracker.confirm_credit)]
-        tracks.ids[earned] = self._next_id + np.arange(len(earned))
-        self._next_id, self._measured_at = self._next_id + len(earned), frame.time
+        self._give_ids(rows)
+        self._measured_at = frame.time
         tracks.vote(rows, matched.classes)
         tracks.resting[rows] = lifecycle.at_rest(tracks, frame)[rows]
         self._reid.update(tracks, rows, matches.detection_rows, found, embeddings)
+
+    def _give_ids(self, rows: Array) -> None:
+        """Numbers those of these tracks that have no id, and enough credit."""
+        tracks = self._tracks
+        earned = rows[(tracks.ids[rows] == 0) & (tracks.credit[rows] >= self.settings.tracker.confirm_credit)]
+        tracks.ids[earned] = self._next_id + np.arange(len(earned))
+        self._next_id += len(earned)
 
     def _delete_unconfirmed(self) -> TrackSet:
         """As in SORT, a track that its next detection did not confirm is taken for a false one. Returns those."""
