@@ -64,8 +64,8 @@ def write_video(path, images, times=None, pixel_format="yuv420p", rotation=0, ti
         if title:
             container.metadata["title"] = title
         stream = container.add_stream("libx264", rate=10, options={"preset": "veryfast", "crf": "18", "g": "10"})
-        stream.height, stream.width = images[0].shape[:2]
-        stream.pix_fmt = pixel_format
+        stream.codec_context.height, stream.codec_context.width = images[0].shape[:2]
+        stream.codec_context.pix_fmt = pixel_format
         tick = Fraction(1, 1000 if times else 10)
         stream.codec_context.time_base = tick
         if rotation:

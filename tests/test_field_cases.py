@@ -112,8 +112,8 @@ def test_v8_a_repeated_frame_is_no_observation(data, spoilt):
 
 
 def test_v9_cars_need_no_search_for_people_and_every_call_is_counted(data, yolo, monkeypatch):
-    calls, call = [], yolo_module._Model.__call__
-    monkeypatch.setattr(yolo_module._Model, "__call__", lambda *given: calls.append(1) or call(*given))
+    calls, call = [], yolo_module.YoloDetector._detect
+    monkeypatch.setattr(yolo_module.YoloDetector, "_detect", lambda *given: calls.append(1) or call(*given))
     monkeypatch.delattr("mot.detection.people.PeopleDetector.find")
     run = mot.track(data / "clips/car-detection.mp4", {"detector": {"classes": "car"}})
     list(run)

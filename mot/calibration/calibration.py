@@ -44,6 +44,7 @@ class Calibration:
         self._compared: Array | None = None  # the empty scene's outline when it was last compared with the profile's
         self._evidence: list[Evidence] = []  # for each pixel aspect, while a calibration is under way
         self._places: Places | None = None
+        self._earlier = self._guess = self.profile  # when this calibration began, and by its evidence so far
         self._look_closer = False
         self._plain_surveys = self._doubt = 0.0
         self._survey_due = self._checked_at = self._frozen_at = 0.0
@@ -132,13 +133,15 @@ class Calibration:
         if aspects and not self.profile.small:
             self.profile = self.profile.model_copy(update={"pixel_aspect": aspects[0]})
         self._evidence, self._pause = [Evidence(aspect) for aspect in aspects], _SURVEY_SECONDS
+        self._earlier = self._guess = self.profile
+        self._look_closer = self._doubt > 0
         self._plain_surveys = self._doubt = 0.0
         self.count += bool(aspects)
 
     def _survey(self, frame: Frame, moving: Array, places: Places) -> None:
         assert frame.size
         region, plainness = active_region(frame, self._scene), 0.0
-        size = survey_size(frame, self.profile, region, self._gateway.settings, self._look_closer)
+        size = survey_size(frame, self._guess, region, self._gateway.settings, self._look_closer)
         for evidence in self._evidence:
             view = View(rotate=self.profile.rotate, pixel_aspect=evidence.pixel_aspect)
             found = self._gateway.survey(frame, view, size)
@@ -161,8 +164,9 @@ class Calibration:
         best = max(self._evidence, key=lambda each: each.plausibility * (_USUAL_ASPECT_LEAD if each is usual else 1))
         if best.weight:
             found = best.profile(self._view, self._settings.source.rotate, self._detectors.heads is not None)
-            if self._plain_surveys >= _CONFIRMING_SURVEYS and _confirms(found, self.profile):
-                found, frozen = self.profile, True
+            self._guess = found
+            if self._plain_surveys >= _CONFIRMING_SURVEYS and _confirms(found, self._earlier):
+                found, frozen = self._earlier, True
             # An earlier profile holds until the new one is certain, unless it shows people far too small.
             too_coarse = self._plain_surveys >= 2 and 2 * (found.small or 0) < (self.profile.small or 0)
             if frozen or too_coarse or self.profile.outline is None:

@@ -6,6 +6,8 @@ from mot.config.loading import load_settings, with_defaults
 from mot.config.settings import Settings
 
 _NOT_THE_TRACKERS = {"weights", "size", "interval"}  # of the keys in `heads`
+# The schedule does not hurry for a new track, whose second detection may therefore be a while coming.
+_WHILE_SCHEDULED = {"tracker": {"sure_score": 0.55}}
 # The people detector's scores run higher than YOLO's, its boxes are less steady, and it needs fewer pixels.
 _FOR_WHOLE_PEOPLE = {
     "detector": {"min_score": 0.3, "target_pixels": 52},
@@ -28,7 +30,7 @@ class BoxSource(NamedTuple):
 
 
 def settings_in_force(settings: Settings, source: BoxSource) -> Settings:
-    layers: list[dict[str, Any]] = []
+    layers: list[dict[str, Any]] = [] if settings.detector.every else [_WHILE_SCHEDULED]
     if source.people_detector and (settings.counting.lines or settings.counting.zones):
         layers.append({"motion": {"camera": False}})  # lines need a fixed camera, and a crowd passes for its motion
     if source.heads:

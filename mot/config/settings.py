@@ -132,6 +132,7 @@ class MotionSettings(Section):
 class TrackerSettings(Section):
     confident_score: Share = 0.35
     start_score: Share = 0.4
+    sure_score: Share | None = None
     confirm_credit: NonNegative = 0.0
     min_iou: Share = 0.17
     weak_min_iou: Share = 0.44

@@ -129,12 +129,15 @@ class TrackOutputs(Outputs[Step]):
             check_ending(detections, [".csv"])
             if run.settings.refine.enabled:
                 raise SettingsError("save the detections in a run that does not refine")
-        if not self.need_pictures:
-            run.do_without_pictures()
         self._detections = detections
         self.event_files = {"events": events, "visits": visits}
         self._annotator, self._veil = Annotator(run.class_names), Veil(run.settings.privacy)
         self._events: EventFiles | None = None
+
+    def __enter__(self) -> Self:
+        if not self.need_pictures:
+            self.run.do_without_pictures()
+        return self
 
     def _open_table(self, path: Path, first: Step) -> Writer:
         return DetectionWriter(path, self.run) if path == self._detections else table_writer(path, self.run)

@@ -12,7 +12,6 @@ from mot.tracking.track_set import TrackSet
 
 _MIN_IN_FRAME = 0.6  # the share of an undetected box that must be in the picture
 _UNCHECKED_PATIENCE = 3  # a track lives this many times longer while the detector does not run
-_SURE_SCORE = 0.55
 _SPLICE_IOU, _DUPLICATE_IOU = 0.55, 0.75
 _RESTING_SPEED, _RESTING_HITS, _EDGE = 0.06, 5, 0.005  # box sizes a second; detections; a share of the frame
 _LONGEST_LEAP, _LEAP_GROWTH = 4.0, 0.35  # box sizes; the logarithm of a side's change
@@ -35,9 +34,9 @@ def at_rest(tracks: TrackSet, frame: Frame) -> Array:
     return resting
 
 
-def vouched_for(tracks: TrackSet) -> Array:
+def vouched_for(tracks: TrackSet, sure_score: float) -> Array:
     """The new tracks that need not wait for a second detection, as the first was sure and the follower agrees."""
-    return _seen_once(tracks) & (tracks.scores >= _SURE_SCORE) & (tracks.origins == Origin.FOLLOWED.value)
+    return _seen_once(tracks) & (tracks.scores >= sure_score) & (tracks.origins == Origin.FOLLOWED.value)
 
 
 def _seen_once(tracks: TrackSet) -> Array:

@@ -80,8 +80,7 @@ class Tracker:
         `frame` is a BGR image, a `Frame`, or None to track on boxes alone. `detections` are `Detections`,
         supervision's, an ultralytics result, or rows of x1, y1, x2, y2, score, class. They are None if the detector
         did not run, and empty if it found nothing. `time` is in seconds and may not go back; without it, frames
-        are `1 / source.fps` apart. A target is reported from its second detection on or, if the first was sure, once
-        the follower has found it again.
+        are `1 / source.fps` apart. A target is reported from its second detection on.
         """
         frame = self._checked_frame(frame, time)
         given = None if detections is None else as_detections(detections)
@@ -275,7 +274,8 @@ class Tracker:
         self._measured_at = frame.time
         self._compensate_camera_motion(frame)
         self._following.follow(frame, tracks, self._motion)
-        self._give_ids(np.flatnonzero(lifecycle.vouched_for(tracks)))
+        if (sure_score := self.settings.tracker.sure_score) is not None:
+            self._give_ids(np.flatnonzero(lifecycle.vouched_for(tracks, sure_score)))
 
     def _confident(self, found: Detections) -> Array:
         return found.scores >= self.in_force.tracker.confident_score

@@ -28,7 +28,7 @@ MAX_FRAME_PIXELS = 8192 * 8192
 DEFAULT_TIMEOUT = 5.0
 # TCP loses no packets under load. The frames that FFmpeg probes reach us late, so it probes few.
 _RTSP_OPTIONS = {"rtsp_flags": "prefer_tcp", "allowed_media_types": "video", "fpsprobesize": "0"}
-# PyAV 18, the last for Python 3.11, fails on a tag that is not UTF-8 unless told not to. PyAV 19 has no such option.
+# PyAV 18 fails on a tag that is not UTF-8 unless told not to. PyAV 19 has no such option.
 _ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__.startswith("18.") else {}
 _UNSTAMPED_FORMATS = ("mpjpeg", "mjpeg", "h264", "hevc")  # FFmpeg makes up 25 frames a second for these
 _PLAYLIST_FORMATS, _LONGEST_SEGMENT = ("hls", "dash"), 20.0
@@ -72,12 +72,12 @@ class DecodedVideo:
             self.close()
             raise SourceError(f"{name} holds no video")
         self._stream = max(streams, key=_rank)
-        if self._stream.width * self._stream.height > MAX_FRAME_PIXELS:
+        if _pixels(self._stream) > MAX_FRAME_PIXELS:
             self.close()
             raise SourceError(f"the frames of {name} are larger than the limit of 8192x8192 pixels")
         # Frame threads hold back a few frames, which a live view would show as lag.
         self._stream.codec_context.thread_type = "SLICE" if self.live else "AUTO"
-        if self._stream.width * self._stream.height < _COSTLY_PIXELS:
+        if _pixels(self._stream) < _COSTLY_PIXELS:
             self._stream.codec_context.thread_count = (
                 1  # handing a small frame to another thread costs more than it saves
             )
@@ -98,7 +98,7 @@ class DecodedVideo:
     def find_spare_frames(self, interval: float) -> None:
         """Marks them, where frames cost much and enough remain. `interval` is how often the tracker needs one."""
         stamped = not self._forced_fps and not {"mp4", "matroska", "mpegts"}.isdisjoint(self._formats)
-        large = self._stream.width * self._stream.height >= _COSTLY_PIXELS
+        large = _pixels(self._stream) >= _COSTLY_PIXELS
         ample = 1 / self._step >= _AMPLE_FPS * (1 if large else 2) and interval > self._step
         if stamped and ample and not self.live and self._stream.codec_context.has_b_frames:
             self.spare_frames = SpareFrames(self._step)
@@ -249,6 +249,10 @@ class DecodedVideo:
         return None
 
 
+def _pixels(stream: av.VideoStream) -> int:
+    return stream.codec_context.width * stream.codec_context.height
+
+
 def _rank(stream: av.VideoStream) -> tuple[bool, bool, int]:
     """The footage is the largest stream that is neither a cover picture nor a lone frame."""
     cover = bool(stream.disposition & Disposition.attached_pic)
@@ -260,13 +264,16 @@ def _rank(stream: av.VideoStream) -> tuple[bool, bool, int]:
         if stream.duration and stream.time_base
         else 3600 * int(hours) + 60 * int(minutes) + float(seconds)
     )
-    return not cover, stream.frames != 1 and length > 1, stream.width * stream.height
+    return not cover, stream.frames != 1 and length > 1, _pixels(stream)
 
 
 def _creation_time(tags: Mapping[str, str], seconds: float) -> datetime | None:
-    """FFmpeg gives it in UTC. A device whose clock was never set states 2000 or earlier. Android states the end."""
+    """FFmpeg gives it in UTC, and joins a tag that is stated twice with a semicolon.
+
+    A device whose clock was never set states 2000 or earlier. Android states the end.
+    """
     try:
-        time = datetime.fromisoformat(tags.get("creation_time", ""))
+        time = datetime.fromisoformat(tags.get("creation_time", "").split(";")[0])
     except ValueError:
         return None
     return time - timedelta(seconds=seconds * ("com.android.version" in tags)) if time.year > 2000 else None

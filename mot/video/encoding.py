@@ -28,7 +28,7 @@ class VideoEncoder:
         self._container = av.open(f"file:{path.resolve()}", "w", format="mp4", options=_FRAGMENTS)
         options = {"preset": "ultrafast", "tune": "zerolatency", "crf": str(quality)}
         self._stream = self._container.add_stream("libx264", options=options)
-        self._stream.pix_fmt = "yuv420p"
+        self._stream.codec_context.pix_fmt = "yuv420p"
         self._stream.time_base = self._stream.codec_context.time_base = Fraction(1, _TICKS)
         self._stream.codec_context.colorspace = _BT601
         self._thread, self._pending = ThreadPoolExecutor(1, "mot-encoder"), deque[Future[None]]()
@@ -54,7 +54,8 @@ class VideoEncoder:
     def _encode(self, image: Array, time: float) -> None:
         if self._size is None:
             self._size = image.shape[1], image.shape[0]
-            self._stream.width, self._stream.height = (side + side % 2 for side in self._size)
+            codec = self._stream.codec_context
+            codec.width, codec.height = (side + side % 2 for side in self._size)
         if image.shape[1::-1] != self._size:
             image = cv2.resize(image, self._size, interpolation=cv2.INTER_AREA)
         if self._size[0] % 2 or self._size[1] % 2:  # yuv420p needs even sides

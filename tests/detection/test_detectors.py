@@ -60,10 +60,8 @@ def test_yolo_agrees_with_ultralytics_on_both_runtimes(yolo, photo):
 def test_without_its_finest_level_yolo_finds_large_people_and_not_tiny_ones(yolo, photo, device):
     detector = load_yolo(str(yolo), DetectorSettings(min_score=0.4), device)
     assert (iou(TWO_MEN, detector.detect_large_at(photo, 480).boxes).max(axis=1) > 0.8).all()
-    distant = np.pad(
-        cv2.resize(photo, (60, 80), interpolation=cv2.INTER_AREA), ((194, 194), (204, 204), (0, 0)), "edge"
-    )
-    assert len(detector.detect_large_at(distant, 468)) < len(detector.detect_at(distant, 468))
+    distant = np.tile(cv2.resize(photo, (72, 96), interpolation=cv2.INTER_AREA), (5, 6, 1))
+    assert len(detector.detect_large_at(distant, 480)) < len(detector.detect_at(distant, 480)) / 2
 
 
 @pytest.mark.parametrize("design", ["yolov9e", "yolo26n", "yolov10n", "yolov8n-pose", "yolov8n-rtdetr"])

@@ -235,3 +235,12 @@ def test_weak_detections_are_confirmed_only_once_their_scores_add_up():
         )
 
     assert first_report(0.9) == 1 < first_report(0.45)
+
+
+@pytest.mark.parametrize(("score", "first_shown"), [(0.9, 1), (0.5, 5)])
+def test_a_sure_target_is_reported_once_the_follower_has_found_it_again(models, score, first_shown):
+    tracker = mot.Tracker([TEN_FPS, {"tracker": {"sure_score": 0.55}}], **models)
+    for index in range(12):
+        feet = (100 + 4 * index, 300)
+        tracks = tracker.update(picture({0: feet}), None if index % 5 else seen(feet, score=score))
+        assert tracks.ids.tolist() == [1] * (index >= first_shown)
