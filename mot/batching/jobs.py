@@ -96,6 +96,7 @@ class Worker:
         """
         try:
             run = self._start(job, clip, state_beside(table))
+            run.do_without_pictures()
             with run, writing(table), closing(ParquetWriter(table, run)) as writer:
                 writer.notes = {"clip": str(job.clip), "clip_stamp": job.stamp, "fingerprint": job.fingerprint}
                 if job.slot:  # the start stays as it is stated, as a report may be for another time zone

@@ -18,7 +18,6 @@ from mot.pipeline.refined_run import RefinedRun
 from mot.pipeline.replay import BlankFrames, ReplayedDetections
 from mot.pipeline.tracking_run import Run
 from mot.tracking.affinity import Affinity
-from mot.video.decoding import DecodedVideo
 from mot.video.opening import AnySource, opening
 from mot.video.sources import Source, SourceName, may_be_live
 
@@ -59,8 +58,6 @@ def track(
         load_models, settings, replay or own.get("detector"), own.get("follower"), own.get("embedder"), callers
     )
     with opening(source, settings.source, load) as (opened, models, reopen):
-        if isinstance(opened, DecodedVideo) and not settings.detector.every:
-            opened.find_spare_frames(min(settings.detector.interval, settings.follower.interval))
         return start_run(opened, settings, replace(models, affinity=affinity), state, reopen)
 
 

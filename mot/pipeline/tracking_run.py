@@ -63,6 +63,8 @@ class Run(SourceRun[Step]):
         self._lookahead = Lookahead(self._stages) if on_disk and models.detectors.thread_safe else None
         begin = self._continuity.begin if self._continuity else settings.source.begin
         super().__init__(source, settings.source.model_copy(update={"begin": begin}))
+        if isinstance(source, DecodedVideo) and not settings.detector.every:
+            source.find_spare_frames(min(settings.detector.interval, settings.follower.interval))
         if settings.counts_only:
             self.do_without_pictures()
 
