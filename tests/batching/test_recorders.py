@@ -119,10 +119,11 @@ def test_n4_a_file_that_nothing_settles_is_left_out_and_named(tmp_path, caplog):
 
 
 def cut_up(video, folder, camera, seconds, overlap=0):
+    """Without loss, as a recorder cuts one stream: encoding the pieces again would itself change the counts."""
     folder.mkdir(exist_ok=True)
     for begins in range(0, seconds, 10):
         name = f"{camera}_{datetime(2026, 3, 2, 9) + timedelta(seconds=begins):%Y%m%d%H%M%S}.mp4"
-        span = "-ss", str(begins), "-t", str(10 + overlap), "-preset", "ultrafast", "-crf", "14"
+        span = "-ss", str(begins), "-t", str(10 + overlap), "-preset", "ultrafast", "-qp", "0"
         subprocess.run(["ffmpeg", "-v", "error", "-i", video, *span, folder / name], check=True)
 
 
