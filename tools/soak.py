@@ -27,7 +27,7 @@ Rows = list[list[str]]
 
 def make_clip(video: Path, clip: Path) -> float:
     """Encodes it as an IP camera would, and returns its seconds."""
-    encoding = f"-vf scale=1280:720,fps={_FPS} -c:v libx264 -preset veryfast -b:v 2M -g 30 -bf 0 -an"
+    encoding = f"-vf scale=1280:720,setsar=1,fps={_FPS} -c:v libx264 -preset veryfast -b:v 2M -g 30 -bf 0 -an"
     subprocess.run(["ffmpeg", "-v", "error", "-i", video, *encoding.split(), clip], check=True)
     with mot.track(clip) as run:
         return (run.length or 0) / _FPS
@@ -61,14 +61,14 @@ def soak(site: RunningSite, seconds: float, lap: float, expected: float) -> Rows
         samples.append(site.get("/health")["cameras"])
         status = Path(f"/proc/{site.processes[0].pid}/status").read_text()
         megabytes.append(int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024)
-    laps, quarter = int(seconds // lap), len(megabytes) // 4
+    laps, quarter = int(seconds // lap), max(len(megabytes) // 4, 1)
     counts = Counter(e["camera"] for e in stored_events(site) if began <= e["time"] < began + laps * lap)
     frames, dropped, detections, postponed = (
         sum(last[key] - first[key] for first, last in zip(samples[0], samples[-1], strict=True))
         for key in ("frames", "dropped_frames", "detections", "postponed_detections")
     )
     lags = [camera["lag"] for sample in samples for camera in sample]
-    memory = (f"{statistics.mean(megabytes[k * quarter : (k + 1) * quarter]):.0f}" for k in range(4))
+    memory = (f"{statistics.mean(megabytes[k * quarter : (k + 1) * quarter]):.0f}" for k in range(min(len(megabytes), 4)))
     return [
         ["Lag: the worst, and the median of each 10 s's worst", f"{max(lags):.2f} s, {statistics.median(lags):.2f} s"],
         ["Frames dropped", f"{dropped} of {frames + dropped} ({dropped / (frames + dropped):.2%})"],

@@ -10,6 +10,8 @@ from mot.core.timing import BEHIND_SECONDS, TIME_SLACK
 _SAVED_CALLS = 4.0  # how many unused calls can be saved up for a burst
 _OCCUPIED_INTERVAL = 1.0  # seconds between detections in a still scene with someone in it
 _LONGEST_POSTPONEMENT = 0.7  # seconds since the last detection, past which frames are dropped instead
+_BUSY_SECONDS = 0.08  # that a live frame has waited, from which every second one is spare
+_AMPLE_STEP = 0.07  # seconds between frames; at half that rate, people are still counted
 _OVERSHOOT = 1.25  # if waiting for the next frame would stretch the interval by more, this one is taken
 
 
@@ -55,6 +57,11 @@ class Schedule:
             self.detections += 1
             self._owed = False
         return due
+
+    def can_spare(self, frame: Frame, waited: float) -> bool:
+        """Returns whether a busy machine should only predict through this live frame. `due` then does not get it."""
+        follows = self._index == frame.index - 1 and not frame.spliced and not self.settings.detector.every
+        return waited > _BUSY_SECONDS and follows and frame.time - (self._state.time or 0) <= _AMPLE_STEP
 
     def snapshot(self) -> ScheduleState:
         return self._state.model_copy()

@@ -59,6 +59,8 @@ class Stages:
 
     def prepare(self, frame: Frame, waited: float = 0.0) -> PreparedFrame:
         """The stages before the detector. They may run some frames ahead of `track`."""
+        if frame.picture and self.schedule.can_spare(frame, waited):
+            frame.picture.spare = True
         if frame.picture and frame.picture.spare and not self.gateway.has_recorded(frame):
             return PreparedFrame(frame, waited, None, self.profile, None)
         movement, detect = self.scene.observe(frame), None

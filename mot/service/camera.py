@@ -17,7 +17,7 @@ from mot.config.loading import load_settings
 from mot.config.settings import Settings
 from mot.core.profile import CameraProfile
 from mot.core.quality import GOOD, MAX_GAP, Grade, Reason, Verdict
-from mot.core.records import Crossing, Detections, Step, Visit
+from mot.core.records import Crossing, Detections, Frame, Step, Visit
 from mot.core.state import PictureState
 from mot.errors import MotError, first_line
 from mot.pipeline.models import Models
@@ -28,6 +28,7 @@ from mot.service.layouts import layout_id
 from mot.service.profiles import remember, remembered
 from mot.service.recorder import Event, Recorder
 from mot.service.registry import Registered
+from mot.service.turns import Turns
 from mot.video.live import LiveSource, State
 from mot.video.reader import FrameReader
 from mot.video.sources import open_source
@@ -79,6 +80,7 @@ class CameraWorker:
         settings: Settings,
         models: Models,
         recorder: Recorder,
+        turns: Turns,
     ) -> None:
         self.name, self.id = name, registered.id
         self.shapes = registered.shapes  # assign other shapes, and they apply from the next frame
@@ -86,7 +88,7 @@ class CameraWorker:
         self.detected = Detections()  # at the detector's last run
         if settings.counts_only is None:  # to blur people, it has to find them everywhere
             settings = load_settings(settings, {"counts_only": not settings.privacy.blur})
-        self.settings, self._models, self._recorder = settings, models, recorder
+        self.settings, self._models, self._recorder, self._turns = settings, models, recorder, turns
         with recorder.reading() as connection:
             query = "SELECT max(end) FROM periods WHERE camera = ?"
             self._last_seen: float | None = connection.execute(query, (self.id,)).fetchone()[0]
@@ -150,6 +152,7 @@ class CameraWorker:
 
     def _begin(self) -> None:
         self.stages = Stages(self.settings, self._models)
+        self.stages.gateway.start = self._turns.out_of_turn
         if self._profile:
             self.stages.use_profile(self._profile)
         self._source = LiveSource(self.name, self._connect, self.settings.source.frozen_seconds)
@@ -181,35 +184,38 @@ class CameraWorker:
             if not self._reader.has_next(MAX_GAP) and not self._reader.ended:
                 self._record(*self.stages.counter.finish())
                 continue
-            frame = next(self._reader, None)
-            if frame is None:
-                return
-            if (shapes := self.shapes) is not self._applied:
-                self._apply(shapes)
-            if self._view_accepted.is_set():
-                self._view_accepted.clear()
-                self.stages.health.accept_view()
-            step = self.stages.process(frame, self._reader.waited)
-            now = time.monotonic()
-            origin = self._recorder.clock.steady() - self._source.clock.age(0, now)
-            self._origin = origin if abs(origin - self._origin) > _ASLEEP_SECONDS else self._origin
-            self._record(step.crossings, step.visits)
-            self._remember(frame.time)
-            verdict = self.stages.health.verdict
-            if verdict[:2] != self._logged:
-                self._logged, why = verdict[:2], f": {verdict.reason.cause}" if verdict.reason else " again"
-                logging.getLogger("mot").warning("%s: its counts are %s%s", self.name, verdict.grade, why)
-            verdict = verdict._replace(since=self._origin + verdict.since)
-            self._recorder.watched(self.id, self._layout, self._origin + frame.time, verdict)
-            self._last_seen = self._recorder.clock.now()
-            self.detected = self.detected if step.detections is None else step.detections
-            lag = max(0.0, self._source.clock.age(frame.time, now))
-            self._recent.append(_Sample(now, lag, step.detections is not None, self._reader.dropped))
-            while now - self._recent[0].at > _RECENT_SECONDS:
-                self._recent.popleft()
-            self.latest, self._frames = step, self._frames + 1
-            if now - self._failed_at > _PROBATION_SECONDS:
-                self._fault = ""
+            with self._turns.lock:
+                if (frame := next(self._reader, None)) is None:
+                    return
+                self._take(frame)
+
+    def _take(self, frame: Frame) -> None:
+        if (shapes := self.shapes) is not self._applied:
+            self._apply(shapes)
+        if self._view_accepted.is_set():
+            self._view_accepted.clear()
+            self.stages.health.accept_view()
+        step = self.stages.process(frame, self._reader.waited)
+        now = time.monotonic()
+        origin = self._recorder.clock.steady() - self._source.clock.age(0, now)
+        self._origin = origin if abs(origin - self._origin) > _ASLEEP_SECONDS else self._origin
+        self._record(step.crossings, step.visits)
+        self._remember(frame.time)
+        verdict = self.stages.health.verdict
+        if verdict[:2] != self._logged:
+            self._logged, why = verdict[:2], f": {verdict.reason.cause}" if verdict.reason else " again"
+            logging.getLogger("mot").warning("%s: its counts are %s%s", self.name, verdict.grade, why)
+        verdict = verdict._replace(since=self._origin + verdict.since)
+        self._recorder.watched(self.id, self._layout, self._origin + frame.time, verdict)
+        self._last_seen = self._recorder.clock.now()
+        self.detected = self.detected if step.detections is None else step.detections
+        lag = max(0.0, self._source.clock.age(frame.time, now))
+        self._recent.append(_Sample(now, lag, step.detections is not None, self._reader.dropped))
+        while now - self._recent[0].at > _RECENT_SECONDS:
+            self._recent.popleft()
+        self.latest, self._frames = step, self._frames + 1
+        if now - self._failed_at > _PROBATION_SECONDS:
+            self._fault = ""
 
     def _remember(self, time: float) -> None:
         profile, health = self.stages.profile, self.stages.health

@@ -24,6 +24,7 @@ from mot.service.history import StoredHistory, place_name
 from mot.service.identities import merged, with_ids
 from mot.service.recorder import Recorder
 from mot.service.site import SiteFile
+from mot.service.turns import Turns
 from mot.video.live import State
 
 _FRESH_SECONDS = 5.0
@@ -62,8 +63,11 @@ class Service:
             listed = {c.name: registry.Listed(c.source, settings[c.name].counting, c.id) for c in site.cameras}
             registered = self.recorder.register(listed)
             undo.pop_all()
+        turns = Turns()
         self.cameras = {
-            name: CameraWorker(name, registered[name], sources[name], each, models[models_key(each)], self.recorder)
+            name: CameraWorker(
+                name, registered[name], sources[name], each, models[models_key(each)], self.recorder, turns
+            )
             for name, each in settings.items()
         }
         self._today: tuple[object, dict[tuple[str, str], dict[str, Any]]] = None, {}
