@@ -68,7 +68,9 @@ def soak(site: RunningSite, seconds: float, lap: float, expected: float) -> Rows
         for key in ("frames", "dropped_frames", "detections", "postponed_detections")
     )
     lags = [camera["lag"] for sample in samples for camera in sample]
-    memory = (f"{statistics.mean(megabytes[k * quarter : (k + 1) * quarter]):.0f}" for k in range(min(len(megabytes), 4)))
+    memory = (
+        f"{statistics.mean(megabytes[k * quarter : (k + 1) * quarter]):.0f}" for k in range(min(len(megabytes), 4))
+    )
     return [
         ["Lag: the worst, and the median of each 10 s's worst", f"{max(lags):.2f} s, {statistics.median(lags):.2f} s"],
         ["Frames dropped", f"{dropped} of {frames + dropped} ({dropped / (frames + dropped):.2%})"],

@@ -8,6 +8,8 @@ from mot.core.profile import CameraProfile
 from mot.detection.choice import Detectors
 from mot.detection.windows import windows_for
 from mot.networks.accelerators import fastest
+from mot.pipeline.models import load_models
+from mot.pipeline.stages import Stages
 from mot.scene.scene import Scene
 from tests.scenes import DOOR, BlobDetector, picture, write_video
 
@@ -75,3 +77,14 @@ def test_frames_that_nothing_reads_are_not_converted(tmp_path):
     steps = list(mot.track(write_video(tmp_path / "a.mp4", [picture({})] * 30), detector=BlobDetector()))
     assert sum("image" in vars(step.frame.picture) for step in steps) <= 2
     assert np.abs(steps[-1].frame.image.astype(int) - picture({})).max() < 8
+
+
+@pytest.mark.parametrize(("fps", "waited", "spare"), [(15, 0.1, 15), (15, 0.0, 0), (10, 0.1, 0)])
+def test_a_busy_machine_looks_at_every_second_frame_if_enough_remain(fps, waited, spare):
+    settings = mot.load_settings({"counting": {"lines": [DOOR]}})
+    stages = Stages(settings, load_models(settings, BlobDetector()))
+    frames = [mot.Frame(picture({1: (320, 150 + 8 * index)}), index / fps, index) for index in range(30)]
+    steps = [stages.process(frame, waited) for frame in frames]
+    assert sum(frame.picture.spare for frame in frames) == spare and all(len(step.tracks) for step in steps[6:])
+    stages.counter.finish()
+    assert stages.counter.site.entered == 1
