@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from mot.core.pending import Pending, Result
 from mot.core.records import Frame
@@ -21,7 +22,7 @@ class Lookahead:
         self._stages = stages
         self._prepared: deque[PreparedFrame] = deque()
         self._pool = ThreadPoolExecutor(DETECTOR_THREADS, "mot-detector")
-        stages.gateway.start = self._start
+        stages.gateway.start = partial(_start_on, self._pool)
 
     def prepare(self, frame: Frame, peek: Callable[[int], Frame | None]) -> PreparedFrame:
         """Takes each frame in order. `peek` returns those after it by position, or None if they are out of reach."""
@@ -34,5 +35,6 @@ class Lookahead:
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
-    def _start(self, work: Callable[[], Result], /) -> Pending[Result]:
-        return self._pool.submit(work).result
+
+def _start_on(pool: ThreadPoolExecutor, work: Callable[[], Result], /) -> Pending[Result]:
+    return pool.submit(work).result

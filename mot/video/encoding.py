@@ -17,8 +17,8 @@ from mot.core.records import Array
 _TICKS = 90_000
 _MOST_PENDING = 3
 _BT601 = 6  # the matrix that the conversion to YUV uses; untagged, players assume BT.709 for large frames
-# All three, with the encoder's zerolatency, put each second on disk as it ends.
-_FRAGMENTS = {"movflags": "empty_moov+default_base_moof", "frag_duration": "1000000", "flush_packets": "1"}
+# All three, with the encoder's zerolatency, put each half second on disk as it ends.
+_FRAGMENTS = {"movflags": "empty_moov+default_base_moof", "frag_duration": "500000", "flush_packets": "1"}
 
 
 class VideoEncoder:
