@@ -1,8 +1,10 @@
 """A folder with one input of each kind, for timing the commands and functions. All but the video are made up."""
 
 import json
+import sqlite3
 import subprocess
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import numpy as np
 
 import mot
 from mot.core.records import Array
+from mot.service.layouts import layout_id
 from mot.service.recorder import Event
 from mot.service.service import Service
 from mot.service.site import SiteFile
@@ -87,5 +90,8 @@ def _write_site(folder: Path, days: int) -> None:
             Event(worker.id, "crossing", door, ("in", "out")[n % 2], at, None, n, "person") for n, at in enumerate(day)
         ]
         recorder.record(worker.id, events, [])
+        recorder.watched(worker.id, layout_id(worker.shapes), day[0])
         recorder.flush()
     recorder.close()
+    with closing(sqlite3.connect(folder / "site.db")) as store, store:
+        store.execute("UPDATE periods SET end = start + 86000")  # in place of a call for every frame
