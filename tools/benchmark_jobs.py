@@ -73,7 +73,7 @@ JOBS = {
         "mot --help",
         "mot demo --output-dir out",
         "mot render out --sequences 1",
-        "mot train embedder --data clips --steps 20 --output out/a.safetensors",
+        "mot train people --start shipped --steps 2 --output out/a.safetensors",
         "mot teach video.mp4 --output out --port PORT",
     ],
 }
