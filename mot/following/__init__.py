@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol, runtime_checkable
 
 from mot.core.records import Array
@@ -53,6 +54,9 @@ class TunedFollower(Protocol):
 
 def template_update(follower: Follower | None) -> Callable[[Any, Any, float], Any]:
     """A function from the old template or None, a new one and its share, to the template to keep."""
-    if isinstance(follower, BlendingFollower):
-        return lambda old, new, share: new if old is None else follower.blend(old, new, share)
-    return lambda old, new, share: new
+    # No lambda, as a tracker that holds this can be pickled.
+    return partial(_updated, follower if isinstance(follower, BlendingFollower) else None)
+
+
+def _updated(follower: BlendingFollower | None, old: Any, new: Any, share: float) -> Any:
+    return new if follower is None or old is None else follower.blend(old, new, share)

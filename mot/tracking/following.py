@@ -15,7 +15,7 @@ _TEMPLATE_SHARE = 0.5  # a running mean outlasts one badly framed or half-hidden
 
 class Following:
     def __init__(self, settings: FollowerSettings, follower: Follower | None) -> None:
-        self.follower, self._settings = follower, settings
+        self.follower, self._settings, self._blend = follower, settings, template_update(follower)
 
     def follow(self, frame: Frame, tracks: TrackSet, motion: MotionModel) -> None:
         """Corrects the predictions with the follower's boxes."""
@@ -40,6 +40,5 @@ class Following:
     def renew_templates(self, frame: Frame, tracks: TrackSet, rows: Array) -> None:
         if self.follower is not None and frame.picture and len(rows):
             templates = self.follower.templates(frame.picture.image, tracks.boxes[rows])
-            blend = template_update(self.follower)
             for row, old, new in zip(rows, tracks.templates[rows], templates, strict=True):
-                tracks.templates[row] = blend(old, new, _TEMPLATE_SHARE)
+                tracks.templates[row] = self._blend(old, new, _TEMPLATE_SHARE)

@@ -78,9 +78,8 @@ class DecodedVideo:
         # Frame threads hold back a few frames, which a live view would show as lag.
         self._stream.codec_context.thread_type = "SLICE" if self.live else "AUTO"
         if _pixels(self._stream) < _COSTLY_PIXELS:
-            self._stream.codec_context.thread_count = (
-                1  # handing a small frame to another thread costs more than it saves
-            )
+            # Handing a small frame to another thread costs more than it saves.
+            self._stream.codec_context.thread_count = 1
         self._step = 1 / float(fps or self._stream.guessed_rate or self._stream.average_rate or DEFAULT_FPS)
         self._stated_seconds = None if self.live else self._stated_length()
         self.length = self._stream.frames or (round((self._stated_seconds or 0) / self._step) or None)
